@@ -61,13 +61,13 @@ class Bench:
             self._onlooker.step(title, words)
 
     def note(self, fault: Fault) -> None:
-        if not self.has(fault.kind, fault.at):
-            self.faults.append(fault)
-            self._onlooker.fault(fault)
-            self.table.sound.play(sound.NO)
-
-    def has(self, kind: str, at: int) -> bool:
-        return any(fault.kind == kind and fault.at == at for fault in self.faults)
+        """Each is told once, and again only if it has turned grave."""
+        for old in self.faults:
+            if old.kind == fault.kind and old.at == fault.at and (old.grave or not fault.grave):
+                return
+        self.faults.append(fault)
+        self._onlooker.fault(fault)
+        self.table.sound.play(sound.NO)
 
     def grave_faults(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.grave]

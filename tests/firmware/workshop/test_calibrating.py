@@ -139,6 +139,17 @@ def test_a_little_noise_is_noted_and_passes():
     assert found(job) == ["noisy:e5"] and job.result["passed"]
 
 
+def test_a_little_noise_that_is_much_worse_at_a_second_zero_fails():
+    workbench = Workbench()
+    workbench.deck.faults.noisy[square_of("e5")] = 10
+    hide_a_chest(workbench)
+    workbench.start("calibrate").until("Chests")
+    workbench.deck.faults.noisy[square_of("e5")] = 25
+    job = workbench.finish()
+    assert [fault["grave"] for fault in job.faults if fault["place"] == "e5"] == [False, True]
+    assert not job.result["passed"] and not stored(workbench).measured
+
+
 @pytest.mark.parametrize("fault", ["noisy:e5", "dead:k11", "dead-row:3"])
 def test_a_bad_run_names_the_fault_and_keeps_the_old_calibration(fault):
     workbench, old = with_an_old_calibration(fault)
