@@ -102,6 +102,14 @@ class Bench:
         if self.waited_ms() > GIVE_UP_MS:
             raise Stopped
 
+    def helm_or_button(self) -> Scene[bool]:
+        """Wait for either: True for the helm's right key."""
+        while not self.pressed():
+            yield from self.look(1)
+            if self.table.controls.pressed & switches.RIGHT:
+                return True
+        return False
+
     def watch(self, ms: int) -> Scene[None]:
         start = self.table.now
         while self.table.since(start) < ms:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas import switches
 from sevenseas.fast import const
 from sevenseas.sensing.calibration import NOMINAL_LEVELS, UNIT_GAIN, Calibration
 from sevenseas.sensing.lookout import Lookout
@@ -76,14 +75,9 @@ class Calibrating:
         return max(chest, (chest + 3 * aboard) // 4), ship, laden
 
     def _offer_walk(self) -> Scene[bool]:
-        bench = self.bench
-        bench.begin()
-        bench.say(OFFER, _OFFER, CLICK + " skip   left: stop")
-        while not bench.pressed():
-            yield from bench.look(1)
-            if bench.table.controls.pressed & switches.RIGHT:
-                return True
-        return False
+        self.bench.begin()
+        self.bench.say(OFFER, _OFFER, CLICK + " skip   left: stop")
+        return (yield from self.bench.helm_or_button())
 
     def _save(self, new: Calibration) -> None:
         table = self.bench.table

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 _RAIL = const(200)
 _REFERENCE_SLACK = const(200)  # the two supplies may differ by a few per cent
 USUAL_OFFSET = const(90)  # the datasheet's 60 mV is 75, and the ADC and the reference add to it
-NOISY = const(8)  # past this, single readings get through the game's filter
-TOO_NOISY = const(15)  # and past this they reach the next kind of piece
+_NOISY = const(8)  # past this, single readings get through the game's filter
+_TOO_NOISY = const(15)  # and past this they reach the next kind of piece
 
 
 def examine(bench: Bench) -> Scene[list[Fault]]:
@@ -55,8 +55,8 @@ def _faults_in(bench: Bench, row: int) -> list[Fault]:
         bench.noise[square] = min(round(10 * noise), 255)
         if count < _RAIL or count > 4095 - _RAIL:
             faults.append(Fault("dead" if count < _RAIL else "stuck", square))
-        elif noise > NOISY:
-            faults.append(Fault("noisy", square, round(noise), noise > TOO_NOISY))
+        elif noise > _NOISY:
+            faults.append(Fault("noisy", square, round(noise), noise > _TOO_NOISY))
         else:
             continue
         bench.broken[square] = faults[-1].grave

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas import switches
 from sevenseas.fast import const
 from sevenseas.grid import SQUARES, name_of
 from sevenseas.sensing.calibration import MIDDLE
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 CLEAR, MEASURING, DOUBT, CLEAR_AGAIN = "Clear the deck", "Measuring", "Is it clear?", "Nearly done"
 HANDS_OFF = "Hands off, please."
-WORST_OFFSET = const(250)  # more leaves a laden ship too little room, and is no healthy sensor
+_WORST_OFFSET = const(250)  # more leaves a laden ship too little room, and is no healthy sensor
 _RISEN = const(80)  # since the last calibration; the weakest chest adds more
 _HANDS_OFF_MS = const(400)
 _SETTLED = const(4)  # glances
@@ -46,7 +45,7 @@ def take_zero(bench: Bench, old: Calibration) -> Scene[None]:
         if (yield from _builder_vouches(bench, suspects)):
             vouched += suspects
     levels = bench.gauge.levels
-    faults += [Fault("offset", at, levels[at], abs(levels[at]) > WORST_OFFSET) for at in vouched]
+    faults += [Fault("offset", at, levels[at], abs(levels[at]) > _WORST_OFFSET) for at in vouched]
     for fault in faults:
         bench.note(fault)
     if bench.grave_faults():
@@ -91,10 +90,8 @@ def _builder_vouches(bench: Bench, suspects: list[int]) -> Scene[bool]:
         DOUBT, "Clear %s, then press a button. If nothing is there, push the helm right." % where, GO_ON
     )
     before = [bench.gauge.levels[square] for square in suspects]
-    while not bench.pressed():
-        yield from bench.look(1)
-        if bench.table.controls.pressed & switches.RIGHT:
-            return True
+    if (yield from bench.helm_or_button()):
+        return True
     yield from bench.look()
     for square, level in zip(suspects, before):
         if abs(level - bench.gauge.levels[square]) > PIECE:

@@ -1,4 +1,7 @@
 import statistics
+import subprocess
+import sys
+from functools import cache
 
 import pytest
 
@@ -10,6 +13,7 @@ from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
 from sevenseas.storage import mishaps
 from sevenseas.workshop import bench, calibrating, walking, weighing, zeroing
 from sevenseas_host.sim import ready
+from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import middle_of
@@ -20,9 +24,14 @@ def stored(workbench):
     return calibration.load(workbench.rig.files)
 
 
+@cache
+def sound_zero():
+    return ready.calibration_of(Deck(0)).zero
+
+
 def with_an_old_calibration(*faults):
     workbench = Workbench(*faults)
-    old = Calibration(ready.calibration_of(Workbench().deck).zero, (200, 360, 540))
+    old = Calibration(sound_zero(), (200, 360, 540))
     old.save(workbench.rig.files)
     return workbench, old.document()
 
@@ -280,3 +289,12 @@ def test_the_menu_calibrates_or_keeps_what_it_had(stops):
     assert lookout.calibration.document() == stored(workbench).document()
     assert (stored(workbench).document() == old) == stops
     assert hands.page.title == "Seven Seas" and not mishaps.read(workbench.rig.files)
+
+
+def test_the_menu_loads_neither_the_self_test_nor_the_remedies():
+    """It shares the heap with a game."""
+    code = "import sys, sevenseas.workshop.onboard; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "sevenseas.workshop.calibrating" in loaded
+    for name in ("console", "fittings", "remedies", "selftest", "sweeping"):
+        assert f"sevenseas.workshop.{name}" not in loaded

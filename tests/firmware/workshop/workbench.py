@@ -35,9 +35,8 @@ class Workbench:
         self.printed = io.StringIO()
         self.rig.loop = Session(self.rig.loop.table.hardware, as_json)
         getattr(self.rig.loop, name)(option)
-        self.rig.loop.table.lookout.read = lambda _: (
-            False
-        )  # no job looks at it, and it is a third of the time
+        # No job looks at the lookout, and it is a third of the time.
+        self.rig.loop.table.lookout.read = lambda _: False
         return self
 
     def until(self, *titles, most_ms=400_000):
