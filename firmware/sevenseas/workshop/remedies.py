@@ -1,10 +1,11 @@
-"""Which joint or part to fix, by the names printed on the circuit boards."""
+"""Which joint or part to fix. "Marked" gives what a board prints in place of a part's reference."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sevenseas.grid import SIZE
+from sevenseas import switches
+from sevenseas.grid import FILES, SIZE
 from sevenseas.workshop.faults import OF_A_RANK, OF_A_SQUARE, OF_A_SWITCH
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ _REMEDIES = {
     "dead": "On row board {rank}, reflow pins 1 and 2 of {sensor} and pin {pin} of U12, "
     "and look for a bridge to ground there.",
     "stuck": "On row board {rank}, reflow pin 3 of {sensor} and pin {pin} of U12. "
-    "If that fails, replace {sensor}.",
+    "If that fails, replace the sensor.",
     "noisy": "On row board {rank}, reflow {capacitor}, {sensor} and pin {pin} of U12.",
     "bleed": "On row board {rank}, reflow pin 2 of {sensor} and pin {pin} of U12, "
     "and clean away flux or a bridge beside that pin.",
@@ -31,48 +32,55 @@ _REMEDIES = {
     "If every piece reads so, all the magnets are reversed.",
     "weak": "Centre it in its well. If it stays weak, print it again with a magnet of the listed size.",
     "strong": "Use the piece that is asked for, and check the size of its magnet.",
-    "dead-row": "On row board {rank}, bridge JP{rank} alone, seat the ribbon on J1, and reflow Q1, R1 and "
+    "dead-row": "On row board {rank}, bridge {jumper} alone, seat the ribbon on J1, and reflow Q1, R1 and "
     "U12. Then check ribbon wire {wire}, and pin {decoder_pin} of the controller's {decoder}.",
-    "reference": "On row board {rank}, reflow R2, R3 and pin 20 of U12. TP1 should be at half of TP2.",
+    "reference": "On row board {rank}, reflow R2, R3 and pin 20 of U12. "
+    "TP1 (marked HALF) should be at half of TP2 (marked VROW).",
     "swapped-rows": "Those two row boards lie in each other's places, or have each other's jumper bridged. "
-    "The one under rank {rank} needs JP{rank} alone.",
+    "The one under rank {rank} needs {jumper} alone.",
     "crossed-files": "On row board {rank}, look for a bad joint at pins 10, 11, 13 and 14 of U12. "
     "If every rank does this, check ribbon wires 5 to 8 and the controller's R6 to R9.",
     "stuck-button": "Free the switch, and look for a bridge at {switch}.",
     "dead-button": "Check the switch, and reflow {switch} and {resistor}.",
     "crossed-button": "Check that this switch is the one at {switch}, and the value of {resistor}.",
-    "dead-deck": "Seat the ribbon on the controller's J5, with wire 1 at pin 1. "
-    "Check for 3.3 V at the controller's TP3, which U5 supplies, and reflow pins 31 and 33 of the Pico.",
+    "dead-deck": "Seat the ribbon on the controller's J5 (marked ROWS), with the stripe at the triangle. "
+    "Check for 3.3 V at TP3 (marked +3.3VA), which U5 supplies, and reflow pins 31 and 33 of the Pico.",
     "noisy-deck": "Reflow the controller's C7 and pin 33 of the Pico. "
     "Keep the lights' ground wires apart from the ribbon, and try another supply.",
     "weak-ships": "Check the size and the height of each ship's magnet.",
     "weak-chests": "Check the size and the height of each chest's magnet.",
     "unswept": "Run the self-test again, and slide a ship along each lit rank. If you did, try another ship.",
     "dead-helm": "Seat the cord at both ends: it must be a straight patch lead. "
-    "Reflow pin 8 of the controller's J6, and its R15 and R16.",
+    "Reflow pin 8 of the controller's J6 (marked SPYGLASS), and its R15 and R16.",
     "lights": "The chain starts at a1 and snakes north. Fix the data joint just before the first wrong "
-    "light, or replace that LED. If all are dark, check the controller's J2, U2 and R4, and 5 V at TP1.",
+    "light, or replace that LED. If all are dark, check the controller's J2 (marked LED 1), U2 and R4, "
+    "and look for about 5 V at TP1 (marked VLED).",
     "screen": "Seat the screen in the spyglass's J2, and the cord at both ends. "
-    "Check for 3.3 V at the spyglass's TP1, and reflow the controller's R10 to R14 and F3.",
+    "Check for 3.3 V at the spyglass's TP1 (marked 3V3), and reflow the controller's R10 to R14 and F3.",
     "piezo": "Reflow the controller's BZ1 and R21.",
     "flash-full": "Run `sevenseas backup`, remove files with mpremote, and calibrate again.",
 }
+
+
+def _marked(letters: str, number: int, mark: object) -> str:
+    return "%s%d (marked %s)" % (letters, number, mark)
 
 
 def _parts(fault: Fault) -> dict[str, Any]:
     at = fault.at
     if fault.kind in OF_A_SQUARE:
         row, file = divmod(at, SIZE)
-        names = {"sensor": "U%d" % (file + 1), "capacitor": "C%d" % (file + 1)}
+        names = {"sensor": _marked("U", file + 1, FILES[file]), "capacitor": "C%d" % (file + 1)}
         return dict(names, rank=row + 1, pin=_MULTIPLEXER_PINS[file])
     if fault.kind in OF_A_RANK:
         decoder = {"decoder": "U%d" % (3 + at // 8), "decoder_pin": _DECODER_PINS[at % 8]}
-        return dict(decoder, rank=at + 1, wire=_FIRST_RANK_WIRE + at)
+        return dict(decoder, rank=at + 1, jumper=_marked("JP", at + 1, at + 1), wire=_FIRST_RANK_WIRE + at)
     if fault.kind not in OF_A_SWITCH:
         return {}
+    mark = switches.NAMES[at].upper()
     if at < 4:
-        return {"switch": "the controller's J%d" % (7 + at), "resistor": "R%d" % (17 + at)}
-    return {"switch": "the spyglass's SW%d" % (at - 3), "resistor": "R%d" % (at - 3)}
+        return {"switch": "the controller's " + _marked("J", 7 + at, mark), "resistor": "R%d" % (17 + at)}
+    return {"switch": "the spyglass's " + _marked("SW", at - 3, mark), "resistor": "R%d" % (at - 3)}
 
 
 def remedy(fault: Fault) -> str:

@@ -147,4 +147,7 @@ def test_each_fault_fits_the_screen_has_a_remedy_and_is_in_the_manual(kind):
     fault = Fault(kind, 8 if kind not in faults.OF_A_SQUARE else square_of("k10"), 100)
     assert len(textwrap.wrap(fault.words + " Nothing was changed.", 21)) <= 5
     assert remedy(fault).endswith(".") and "{" not in remedy(fault)
-    assert f"`{kind}`" in Path("docs/troubleshooting.md").read_text("utf-8")
+    example = Fault(kind, square_of("c4") if kind in faults.OF_A_SQUARE else 3)
+    lines = Path("docs/troubleshooting.md").read_text("utf-8").splitlines()
+    (line,) = (line for line in lines if line.startswith(f"| `{kind}` |"))
+    assert line.endswith(f"| {remedy(example)} |")
