@@ -55,7 +55,10 @@ def _parse(line: str) -> Any:
     try:
         return json.loads(line.strip(), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise Malformed(f"not one JSON value: {error.msg} (column {error.colno})") from None
+        column = len(line) - len(line.lstrip()) + error.colno
+        raise Malformed(
+            f"not one JSON value: {error.msg} (column {column}). Each line holds one whole {{...}} alone"
+        ) from None
     except (RecursionError, ValueError):
         raise Malformed("the JSON is nested too deeply, or a number is too long") from None
 
