@@ -1,7 +1,9 @@
-"""Checks on numbers that are typed on the command line."""
+"""Options that several commands take. Every command loads this, so it imports nothing of the project."""
 
-from argparse import ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, _SubParsersAction
 from collections.abc import Callable
+
+MOST_GAMES = 1_000_000
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
@@ -11,3 +13,23 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
         return int(text)
 
     return check
+
+
+def add_command(commands: "_SubParsersAction[ArgumentParser]", name: str, summary: str) -> ArgumentParser:
+    command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+    # With a default, it would undo a --json that came before the command.
+    command.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON alone")
+    return command
+
+
+def add_games_options(parser: ArgumentParser, usual_games: int) -> None:
+    add, games = parser.add_argument, whole_number(1, MOST_GAMES)
+    add("--games", type=games, default=usual_games, metavar="N", help="how many (%(default)s)")
+    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (0)")
+    add("--jobs", type=whole_number(1, 256), metavar="N", help="how many cores to use (all)")
+
+
+def add_length_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--length", choices=("short", "long"), default="short", help="long is 14 gold, or all cargo (short)"
+    )

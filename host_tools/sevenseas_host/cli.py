@@ -7,6 +7,7 @@ from importlib import import_module
 
 from sevenseas import VERSION
 from sevenseas.errors import Refused
+from sevenseas_host.arguments import add_command
 
 COMMANDS = {
     "play": "open the simulated board in a browser",
@@ -36,18 +37,13 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     wanted = next((word for word in argv if word in COMMANDS), None)
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command = add_command(commands, name, summary)
         # Importing only the chosen command keeps start-up quick.
         if name == wanted:
             module = import_module(f"sevenseas_host.commands.{name}")
-            add_json_flag(command)
             module.configure(command)
             command.set_defaults(run=module.run)
     return parser
-
-
-def add_json_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print JSON alone")
 
 
 def main(argv: list[str] | None = None) -> int:

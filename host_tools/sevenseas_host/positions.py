@@ -1,6 +1,7 @@
 """A position, printed for people or as JSON."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from sevenseas.games.contract import Game
@@ -21,6 +22,12 @@ def describe(game: Game) -> str:
     return "\n".join(lines)
 
 
+def diagram(marks: Sequence[str]) -> str:
+    """A mark for each square from a1, drawn with north on top."""
+    lines = [f"{rank:>2}  {' '.join(marks[SIZE * (rank - 1) : SIZE * rank])}" for rank in range(SIZE, 0, -1)]
+    return "\n".join([*lines, f"    {' '.join(FILES)}"])
+
+
 def _pirates_gold(game: PiratesGold) -> list[str]:
     marks = list(game.chart.marks.replace("X", "."))
     for square in game.chests:
@@ -28,8 +35,7 @@ def _pirates_gold(game: PiratesGold) -> list[str]:
     marks[game.monster] = "M"
     for number, port in enumerate(game.players, 1):
         marks[game.ships[port]] = str(number)
-    lines = [f"{rank:>2}  {' '.join(marks[SIZE * (rank - 1) : SIZE * rank])}" for rank in range(SIZE, 0, -1)]
-    lines += [f"    {' '.join(FILES)}", "", "# island  ~ reef  c chest  M monster  L lair  P port", ""]
+    lines = [diagram(marks), "", "# island  ~ reef  c chest  M monster  L lair  P port", ""]
     for number, port in enumerate(game.players, 1):
         cargo, hoard = game.cargo[port], game.hoards[port]
         aboard = "empty" if cargo is None else f"carrying {cargo}"

@@ -12,8 +12,6 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from sevenseas_host.selfplay import MOST_TURNS, Match, Outcome
 
-MOST_GAMES = 1_000_000
-
 
 def with_progress(match: Match, count: int, jobs: int | None) -> Iterator[Outcome]:
     """The match's games, with a bar on standard error if that is a terminal."""

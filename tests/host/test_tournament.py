@@ -15,10 +15,11 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "game-2-players.jsonl"
 
 
 @pytest.fixture
-def ask(capsys):
+def ask(sevenseas):
     def run(*words):
-        assert main([*map(str, words), "--json"]) == 0
-        return json.loads(capsys.readouterr().out)
+        status, out, _ = sevenseas(*words, "--json")
+        assert status == 0
+        return json.loads(out)
 
     return run
 
@@ -35,18 +36,8 @@ def test_the_wins_are_those_of_the_records(ask, tmp_path, game):
 
 
 def test_a_seed_gives_the_same_games_on_any_number_of_cores_and_another_overwrites_none(ask, tmp_path):
-    words = (
-        "tournament",
-        "mate",
-        "mate",
-        "deckhand",
-        "--games",
-        4,
-        "--chart",
-        "uncharted",
-        "--records",
-        tmp_path,
-    )
+    words = ("tournament", "mate", "mate", "deckhand", "--games=4", "--chart=uncharted")
+    words += ("--records", tmp_path)
     assert ask(*words, "--jobs", 1) == ask(*words, "--jobs", 3)
     assert len({str(records.read(path).header["chart"]) for path in tmp_path.iterdir()}) == 4
     ask(*words, "--jobs", 1, "--seed", 1)
@@ -64,13 +55,12 @@ def test_every_entrant_has_every_port_and_every_place_equally_often(monkeypatch,
     assert list(seats.values()) == [cycle // (4 * players)] * (4 * players * players)
 
 
-def test_a_game_that_drags_on_is_stopped_and_reported(monkeypatch, capsys, ask):
+def test_a_game_that_drags_on_is_stopped_and_reported(monkeypatch, sevenseas, ask):
     monkeypatch.setattr(selfplay, "MOST_TURNS", 3)
     words = ["tournament", "mate", "mate", "--games", "2", "--jobs", "1"]
     result = ask(*words)
     assert (result["wins"], result["stopped"], result["turns"]["longest"]) == ([0, 0], 2, 3)
-    main(words)
-    assert "Stopped with no winner" in capsys.readouterr().out
+    assert "Stopped with no winner" in sevenseas(*words)[1]
 
 
 @pytest.mark.parametrize(("game", "key", "value"), [(0, "target", 14), (1, "length", "full")])
@@ -118,15 +108,14 @@ def test_a_record_can_be_grown_by_hints(ask, tmp_path, game):
     assert record.game().turns >= 1
 
 
-def test_a_hint_gives_its_reason_and_a_steal_names_its_chest(ask, tmp_path, capsys):
+def test_a_hint_gives_its_reason_and_a_steal_names_its_chest(ask, tmp_path, sevenseas):
     record, path = records.read(SAMPLE), tmp_path / "game.jsonl"
     steal = next(index for index, event in enumerate(record.events) if "steal" in event)
     path.write_text(Record(record.header, record.events[:steal]).text())
     assert sorted(ask("hint", path)) == ["chest", "steal"]
-    main(["hint", str(path)])
-    assert "Take a chest from" in capsys.readouterr().out
+    assert "Take a chest from" in sevenseas("hint", path)[1]
 
 
-def test_there_is_no_hint_after_the_end(capsys):
-    assert main(["hint", str(SAMPLE)]) == 1
-    assert "the game is over" in capsys.readouterr().err
+def test_there_is_no_hint_after_the_end(sevenseas):
+    status, _, error = sevenseas("hint", SAMPLE)
+    assert status == 1 and "the game is over" in error

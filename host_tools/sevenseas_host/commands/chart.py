@@ -17,12 +17,11 @@ from sevenseas.games.pirates_gold.uncharted import new_chart
 from sevenseas.hardware import Files
 from sevenseas.storage.folder import Folder
 from sevenseas_host import home
+from sevenseas_host.arguments import add_command, add_games_options, add_length_option
 from sevenseas_host.builder.ports import add_port_option
 from sevenseas_host.builder.remote import connect
 from sevenseas_host.charts import drawing, library, shelf
 from sevenseas_host.charts.rating import Rating
-from sevenseas_host.cli import add_json_flag
-from sevenseas_host.commands.tournament import add_selfplay_options
 from sevenseas_host.overlay import PAPERS, write_overlay
 from sevenseas_host.selfplay import Match, seeded
 from sevenseas_host.tournament import with_progress
@@ -34,10 +33,9 @@ def configure(parser: ArgumentParser) -> None:
     def action(
         name: str, act: Callable[[Namespace], None], summary: str, chart: bool = True
     ) -> ArgumentParser:
-        added = actions.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        added = add_command(actions, name, summary)
         if chart:
             added.add_argument("chart", metavar="FILE", help=library.HELP)
-        add_json_flag(added)
         added.set_defaults(act=act)
         return added
 
@@ -52,7 +50,8 @@ def configure(parser: ArgumentParser) -> None:
     )
     overlay.add_argument("--paper", choices=PAPERS, default="a4", help="the size of a sheet (%(default)s)")
     rate = action("rate", _rate, "report each port's win rate and the game's length, from self-play")
-    add_selfplay_options(rate, 2000)
+    add_games_options(rate, 2000)
+    add_length_option(rate)
     rate.add_argument("--players", type=int, choices=(2, 3, 4), default=4, help="how many (%(default)s)")
     rate.add_argument("--level", choices=games.LEVELS, default="mate", help="who plays (%(default)s)")
     install = _add_place(action("install", _install, "put a chart in the menu of a board or the simulator"))

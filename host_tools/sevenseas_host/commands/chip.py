@@ -16,7 +16,7 @@ from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.hands.builder import Builder
 
 _TRY = """\
-Simulated hands will follow its lights. In another terminal, try:
+In another terminal, try:
   sevenseas selftest --port {0}
   sevenseas calibrate --port {0}
   mpremote connect {0} ls /data
@@ -63,5 +63,6 @@ def run(args: Namespace) -> None:
 
         server = Server(rig, args.port, each_step)
         print(json.dumps({"port": server.address}) if args.json else server.address, flush=True)
-        print(_TRY.format(server.address).split("\n", args.no_hands)[-1], file=sys.stderr)
+        hands = "" if args.no_hands else "Simulated hands will follow its lights. "
+        print(hands + _TRY.format(server.address), file=sys.stderr)
         server.serve()

@@ -14,22 +14,11 @@ from sevenseas_host.sim.simulation import Plan, simulate
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--game", choices=games.NAMES, default=games.NAMES[0])
+    add("--game", choices=games.NAMES, default=games.NAMES[0], help="which game (%(default)s)")
     add("--players", type=whole_number(2, 4), default=2, metavar="N", help="2 to 4 (default 2)")
-    add(
-        "--seed",
-        type=int,
-        default=0,
-        metavar="N",
-        help="fixes the board's tolerances, the dice and the hands",
-    )
+    add("--seed", type=int, default=0, metavar="N", help="fixes the board, the dice and the hands")
     add("--record", type=Path, metavar="OUT", help="write the game's record here")
-    add(
-        "--follow",
-        type=Path,
-        metavar="RECORD",
-        help="act out this record, with its game, seats, deal and dice",
-    )
+    add("--follow", type=Path, metavar="RECORD", help="act out this record: its game, seats, deal and dice")
     add("--clumsy", action="store_true", help="tap, slide, hover, knock pieces over and try illegal moves")
     add("--power-cuts", type=whole_number(0, 1000), default=0, metavar="N", help="pull the plug N times")
     add("--chip", action="store_true", help="run on MicroPython in the emulated RP2040")

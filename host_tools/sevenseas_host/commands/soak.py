@@ -8,16 +8,15 @@ from rich.console import Console
 from rich.progress import track
 
 from sevenseas import games
-from sevenseas_host.arguments import whole_number
+from sevenseas_host.arguments import add_games_options
 from sevenseas_host.sim import soak
 
 
 def configure(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--game", choices=games.NAMES, default=games.NAMES[0])
-    add("--games", type=whole_number(1, 1_000_000), default=1000, metavar="N", help="default 1000")
-    add("--seed", type=int, default=0, metavar="N", help="of the first game")
-    add("--jobs", type=whole_number(1, 256), metavar="N", help="processes (default: one for each core)")
+    parser.add_argument(
+        "--game", choices=games.NAMES, default=games.NAMES[0], help="which game (%(default)s)"
+    )
+    add_games_options(parser, 1000)
 
 
 def run(args: Namespace) -> int:

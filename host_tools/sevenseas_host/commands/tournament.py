@@ -6,31 +6,18 @@ from itertools import count
 from pathlib import Path
 
 from sevenseas import games
-from sevenseas_host.arguments import whole_number
+from sevenseas_host.arguments import add_games_options, add_length_option
 from sevenseas_host.charts import library
 from sevenseas_host.selfplay import Match, Outcome
-from sevenseas_host.tournament import MOST_GAMES, Standings, with_progress
-
-
-def add_selfplay_options(parser: ArgumentParser, usual_games: int) -> None:
-    add = parser.add_argument
-    add(
-        "--games",
-        type=whole_number(1, MOST_GAMES),
-        default=usual_games,
-        metavar="N",
-        help="how many (%(default)s)",
-    )
-    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same games (0)")
-    add("--length", choices=("short", "long"), default="short", help="long is 14 gold, or all cargo (short)")
-    add("--jobs", type=whole_number(1, 256), metavar="N", help="how many cores to use (all)")
+from sevenseas_host.tournament import Standings, with_progress
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("levels", nargs="+", choices=games.LEVELS, metavar="LEVEL", help="two to four of %(choices)s")
     add("--game", choices=games.NAMES, default=games.NAMES[0], help="which game (%(default)s)")
-    add_selfplay_options(parser, 240)
+    add_games_options(parser, 240)
+    add_length_option(parser)
     add("--chart", help=f"for Pirates Gold: {library.HELP}, or 'uncharted' for a new one each game")
     add("--records", type=Path, metavar="DIR", help="write each game's record there")
     parser.set_defaults(misused=parser.error)

@@ -3,7 +3,6 @@ import sys
 import pytest
 
 from sevenseas_host.builder import ports, remote
-from sevenseas_host.cli import main
 from sevenseas_host.image import runtime
 from tests.host.builder.standin import Pico
 
@@ -29,12 +28,3 @@ def plug_in(monkeypatch):
         return pico
 
     return plug
-
-
-@pytest.fixture
-def sevenseas(capsys):
-    def run(*words):
-        status = main([str(word) for word in words])
-        return (status, *capsys.readouterr())
-
-    return run

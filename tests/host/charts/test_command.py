@@ -10,7 +10,6 @@ from sevenseas.games.pirates_gold.uncharted import new_chart
 from sevenseas.storage.folder import Folder
 from sevenseas_host import home
 from sevenseas_host.charts.rating import Rating, detours
-from sevenseas_host.cli import main
 from sevenseas_host.records import Record
 from sevenseas_host.selfplay import Outcome, seeded
 
@@ -18,7 +17,7 @@ ROWS = new_chart(seeded("ours"))
 
 
 @pytest.fixture
-def chart(tmp_path, monkeypatch, capsys):
+def chart(tmp_path, monkeypatch, sevenseas):
     """Runs `sevenseas chart` in a folder that holds bay.csv, and gives the status and what it printed."""
     monkeypatch.setenv("SEVENSEAS_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
@@ -26,8 +25,7 @@ def chart(tmp_path, monkeypatch, capsys):
     (tmp_path / "bay.csv").write_text("Zoë\u2019s Bay of Many Sorrows\n" + cells, "utf-16")
 
     def run(*words):
-        status = main(["chart", *words])
-        out, error = capsys.readouterr()
+        status, out, error = sevenseas("chart", *words)
         return status, error if status else out
 
     return run
