@@ -5,7 +5,7 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -158,7 +158,7 @@ def _replay(files: Files) -> None:
         raise Malformed(f"line {line}: {error}") from error
 
 
-def restore(files: Files, contents: dict[str, bytes]) -> Iterator[str]:
+def restore(files: Files, contents: dict[str, bytes]) -> None:
     """Write each file whole, and read it back. Others on the board stay."""
     for name, data in contents.items():
         if name == record_file.FILE:  # it may be from later in the same game
@@ -171,4 +171,3 @@ def restore(files: Files, contents: dict[str, bytes]) -> Iterator[str]:
                     f"{name} was damaged on its way, so the board keeps its own: try another USB lead"
                 )
         files.rename(documents.DRAFT, name)
-        yield name

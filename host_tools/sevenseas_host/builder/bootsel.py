@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sevenseas.errors import Refused
-from sevenseas_host.builder import ports
+from sevenseas_host.builder import drives
 
 PATIENCE_S = 20
 _AGAIN = "Plug it in again, holding BOOTSEL, and flash again"
@@ -17,14 +17,14 @@ _CHUNK = 64 * 1024
 def only_drive(named: Path | None) -> Path | None:
     """The waiting Pico's drive, or None if there is none."""
     if named:
-        return named if ports.is_bootsel(named) else None
-    drives = ports.bootsel_drives()
-    if len(drives) > 1:
-        listed = ", ".join(map(str, drives))
+        return named if drives.is_bootsel(named) else None
+    found = drives.in_bootsel()
+    if len(found) > 1:
+        listed = ", ".join(map(str, found))
         raise Refused(
-            f"{len(drives)} Picos are in BOOTSEL mode ({listed}). Unplug all but one, or give --drive"
+            f"{len(found)} Picos are in BOOTSEL mode ({listed}). Unplug all but one, or give --drive"
         )
-    return drives[0] if drives else None
+    return found[0] if found else None
 
 
 def why_no_drive(named: Path | None) -> str | None:
@@ -33,9 +33,9 @@ def why_no_drive(named: Path | None) -> str | None:
         return (
             f"{named} is not the drive of a Pico in BOOTSEL mode: it has no INFO_UF2.TXT that names RPI-RP2"
         )
-    if ports.has_bootsel_pico_2():
+    if drives.has_bootsel_pico_2():
         return "the board in BOOTSEL mode is a Pico 2, and Seven Seas needs the first Pico, with an RP2040"
-    if device := ports.bootsel_device():
+    if device := drives.bootsel_device():
         return f"the Pico's drive is not mounted. Run `udisksctl mount -b {device}`, and try again"
     return None
 
@@ -55,7 +55,7 @@ def _wait(done: Callable[[], bool]) -> None:
 
 def copy(uf2: bytes, drive: Path, progress: Callable[[int, int], None]) -> None:
     """The boot ROM restarts, and its drive goes, only once it has every block."""
-    sent, device = 0, ports.bootsel_device()
+    sent, device = 0, drives.bootsel_device()
     try:
         with (drive / "sevenseas.uf2").open("wb", buffering=0) as file:
             while sent < len(uf2):
@@ -73,7 +73,7 @@ def copy(uf2: bytes, drive: Path, progress: Callable[[int, int], None]) -> None:
 
     def gone() -> bool:
         # A drive that was mounted by hand can still be read from Linux's cache after its device has gone.
-        return not ports.is_bootsel(drive) or (device is not None and ports.bootsel_device() is None)
+        return not drives.is_bootsel(drive) or (device is not None and drives.bootsel_device() is None)
 
     _wait(gone)
     if not gone():

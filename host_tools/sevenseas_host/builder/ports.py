@@ -1,24 +1,17 @@
-"""Finds the Pico on this computer, and says why its port will not open."""
+"""Finds the serial port of a Pico that runs MicroPython, and says why it will not open."""
 
 import errno
-import os
-import string
 import sys
 from argparse import _ActionsContainer
-from pathlib import Path
 
 import serial
 from serial.tools.list_ports import comports
 
 from sevenseas.errors import Refused
+from sevenseas_host.builder import drives
 
 MICROPYTHON_USB = (0x2E8A, 0x0005)
-_LABELS = Path("/dev/disk/by-label")
 _NOT_CHARGING = "with a USB lead that carries data (many only charge)"
-
-
-class NoBoard(Refused):
-    """Nothing that runs MicroPython is plugged in."""
 
 
 def add_port_option(parser: _ActionsContainer) -> None:
@@ -50,55 +43,12 @@ def _only_pico() -> str:
         )
     if picos:
         return picos[0]
-    if bootsel_drives():
-        raise NoBoard("the Pico is in BOOTSEL mode. Run `make flash`, or plug it in again without the button")
-    raise NoBoard(
+    if drives.in_bootsel():
+        raise Refused("the Pico is in BOOTSEL mode. Run `make flash`, or plug it in again without the button")
+    raise Refused(
         f"no board was found. Plug the Pico in {_NOT_CHARGING}. "
         "If it is new, hold its BOOTSEL button as you plug it in, and run `make flash`"
     )
-
-
-def bootsel_drives() -> list[Path]:
-    """The drive of each RP2040 that waits in its boot ROM."""
-    return [drive for drive in _mounted_drives() if is_bootsel(drive)]
-
-
-def is_bootsel(drive: Path) -> bool:
-    return "RPI-RP2" in _boot_rom_note(drive)
-
-
-def has_bootsel_pico_2() -> bool:
-    return any("RP2350" in _boot_rom_note(drive) for drive in _mounted_drives())
-
-
-def bootsel_device() -> Path | None:
-    """The drive's device on Linux, mounted or not. Without a desktop, nothing mounts it."""
-    return _LABELS / "RPI-RP2" if os.path.exists(_LABELS / "RPI-RP2") else None
-
-
-def _boot_rom_note(drive: Path) -> str:
-    try:
-        with (drive / "INFO_UF2.TXT").open(errors="replace") as note:
-            return note.read(256)
-    except OSError:
-        return ""
-
-
-def _mounted_drives() -> list[Path]:
-    return drives_on(sys.platform, Path("/"))
-
-
-def drives_on(platform: str, root: Path) -> list[Path]:
-    if platform == "win32":
-        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[3:]]
-    if platform == "darwin":
-        return sorted((root / "Volumes").glob("RP*"))
-    try:
-        mounts = [line.split() for line in (root / "proc/mounts").read_text(errors="replace").splitlines()]
-    except OSError:
-        return []
-    by_device = {words[0]: words[1] for words in mounts if words[2] in ("vfat", "msdos")}
-    return [Path(folder.replace("\\040", " ")) for folder in by_device.values()]
 
 
 def why_shut(port: str) -> str:

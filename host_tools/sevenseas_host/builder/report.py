@@ -2,7 +2,6 @@
 
 import io
 from base64 import b64encode
-from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
@@ -10,16 +9,12 @@ from PIL import Image, ImageDraw, ImageFont
 
 from sevenseas.grid import FILES, SIZE, name_of
 from sevenseas.sensing.calibration import MIDDLE, UNIT_GAIN, Calibration
-from sevenseas.sensing.lookout import edges_for
 from sevenseas.workshop.weighing import LIT
-from sevenseas_host import design
 from sevenseas_host.builder import saving
+from sevenseas_host.builder.margins import Margin, margins
 from sevenseas_host.builder.terminal import heat
 from sevenseas_host.builder.workshop import Job
-from sevenseas_host.sim.pieces import Piece
 
-KINDS = ("empty", "chest", "ship", "laden ship")
-_AVERAGED = 7**-0.5  # what the game's filter leaves of the noise
 _PAPER, _INK, _BAND, _SPAN, _DOT = "#fbf7ec", "#33261a", "#e9dfc6", "#3f9aa6", "#12384f"
 _WIDTH, _LEFT, _RIGHT, _TOP, _LANE = 2000, 250, 330, 190, 150  # drawn at twice the size
 _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Calibration</title>
@@ -27,39 +22,6 @@ _HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Calibrati
 background:#fbf7ec;color:#33261a}img{max-width:100%}table{border-collapse:collapse}td,th{padding:.2em .7em;
 text-align:right}.maps{display:flex;flex-wrap:wrap;gap:0 2em}.map td,.map th{font-size:12px;padding:.45em 0;
 width:36px;text-align:center}.map td{color:#fff}</style>"""
-
-
-@dataclass
-class Margin:
-    """In counts. `lowest` to `highest` is the span to expect in play, and the edges are the firmware's."""
-
-    kind: str
-    readings: list[int]
-    lowest: int
-    highest: int
-    low_edge: int
-    high_edge: int
-
-    @property
-    def least(self) -> int:
-        return min(self.lowest - self.low_edge, self.high_edge - self.highest)
-
-
-def margins(job: Job, new: Calibration) -> list[Margin]:
-    """The readings, widened by the worst square's noise, by drift, and by a piece lying off centre."""
-    slack = 3 * _AVERAGED * max(job.result["noise"]) / 10 + design.DRIFT_MT * design.COUNTS_PER_MT
-    shares = (1, _off_centre("chest", design.CHEST_PLAY), *[_off_centre("ship", design.SHIP_PLAY)] * 2)
-    edges, found = edges_for(new.levels), []
-    for index, four in enumerate([[0], *job.result["readings"]]):
-        readings = [count * UNIT_GAIN // new.gain[square] for count, square in zip(four, LIT, strict=False)]
-        span = [*readings, (0, *new.levels)[index]]
-        lowest, highest = round(min(span) * shares[index] - slack), round(max(span) + slack)
-        found.append(Margin(KINDS[index], readings, lowest, highest, edges[index], edges[index + 1]))
-    return found
-
-
-def _off_centre(kind: str, play: float) -> float:
-    return Piece(kind, "", place=(play, 0)).fields()[0] / Piece(kind, "", place=(0, 0)).fields()[0]
 
 
 def picture(found: list[Margin]) -> Image.Image:

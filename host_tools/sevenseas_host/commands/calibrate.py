@@ -10,15 +10,14 @@ from sevenseas.errors import Refused
 from sevenseas.sensing import calibration
 from sevenseas_host import home
 from sevenseas_host.builder import ports, report, saving, terminal
+from sevenseas_host.builder.margins import margins
 from sevenseas_host.builder.remote import connect
 from sevenseas_host.builder.workshop import run_job
 
 
 def configure(parser: ArgumentParser) -> None:
     ports.add_port_option(parser)
-    parser.add_argument(
-        "--walk", action="store_true", help="also measure every square's gain (three minutes)"
-    )
+    parser.add_argument("--walk", action="store_true", help="also measure every square's gain")
     parser.add_argument(
         "--report", type=Path, metavar="OUT.html", help="where (beside the calibration's copy)"
     )
@@ -37,14 +36,14 @@ def run(args: Namespace) -> None:
         with saving.whole(copy) as file:
             file.write(json.dumps(new.document()).encode())
     report.write(page, job, new)
-    margins = {margin.kind: margin.least for margin in report.margins(job, new)} if new else {}
+    least = {margin.kind: margin.least for margin in margins(job, new)} if new else {}
     if args.json:
         levels = new and new.document()["levels"]
-        facts = {"passed": bool(new), "faults": job.faults, "levels": levels, "margins": margins}
+        facts = {"passed": bool(new), "faults": job.faults, "levels": levels, "margins": least}
         print(json.dumps(facts | {"copy": new and str(copy), "report": str(page)}))
     elif new:
-        print("Calibrated. Margins in counts:", ", ".join(f"{kind} {n}" for kind, n in margins.items()))
-        if min(margins.values()) <= 0:
+        print("Calibrated. Margins in counts:", ", ".join(f"{kind} {n}" for kind, n in least.items()))
+        if min(least.values()) <= 0:
             print("A margin of 0 or less means misreadings: see the report for the piece that stands out.")
         print(f"Report: {page}\nCopy, for `sevenseas restore`: {copy}")
     if not new:

@@ -9,6 +9,7 @@ from pathlib import Path
 from sevenseas.errors import Malformed
 from sevenseas_host.arguments import whole_number
 from sevenseas_host.builder import pretend
+from sevenseas_host.builder.pretend_drive import Drive
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.server import Server
 from sevenseas_host.sim import ready
@@ -53,7 +54,7 @@ def run(args: Namespace) -> None:
     for plant in args.fault:
         plant(builder)
     with rig, ExitStack() as stack, suppress(KeyboardInterrupt):
-        drive = args.drive and stack.enter_context(closing(pretend.Drive(rig, args.drive)))
+        drive = args.drive and stack.enter_context(closing(Drive(rig, args.drive)))
 
         def each_step() -> None:
             if not args.no_hands:

@@ -22,8 +22,9 @@ def run(args: Namespace) -> None:
     with connect(args.port) as board:
         before = backups.read_board(board.files)
         replaces = any(before.get(name, data) != data for name, data in contents.items())
-        if kept := backups.keep_safe(before if replaces else {}):
+        kept = backups.keep_safe(before) if replaces else None
+        if kept:
             print(f"What the board had is kept in {kept}", file=sys.stderr)
-        names = list(backups.restore(board.files, contents))
-    facts = {"restored": names, "before": kept and str(kept)}
-    print(json.dumps(facts) if args.json else f"Restored {', '.join(names)}")
+        backups.restore(board.files, contents)
+    facts = {"restored": list(contents), "before": kept and str(kept)}
+    print(json.dumps(facts) if args.json else f"Restored {', '.join(contents)}")

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from sevenseas_host.builder import ports, remote
+from sevenseas_host.builder import drives, ports, remote
 from sevenseas_host.image import runtime
 from tests.host.builder.standin import Pico
 
@@ -11,8 +11,8 @@ from tests.host.builder.standin import Pico
 def nothing_real(monkeypatch, tmp_path):
     """No test here may see this computer's ports, drives or files, nor the real download."""
     monkeypatch.setattr(ports, "comports", list)
-    monkeypatch.setattr(ports, "_mounted_drives", list)
-    monkeypatch.setattr(ports, "_LABELS", tmp_path / "labels")
+    monkeypatch.setattr(drives, "_mounted_drives", list)
+    monkeypatch.setattr(drives, "_LABELS", tmp_path / "labels")
     monkeypatch.setattr(runtime, "URL", (tmp_path / "no-download").as_uri())
     monkeypatch.setenv("SEVENSEAS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SEVENSEAS_CACHE", str(tmp_path / "cache"))

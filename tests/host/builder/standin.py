@@ -8,6 +8,7 @@ import errno
 import io
 import random
 from contextlib import redirect_stdout
+from functools import cached_property
 from types import SimpleNamespace
 
 from mpremote.transport import TransportError
@@ -84,8 +85,7 @@ class Writing(io.BytesIO):
 class Pico:
     def __init__(self, files=None, image=None):
         self.flash = SimulatedFlash(image or make_image(files or {}))
-        self.builder = Builder(Deck())
-        self.each_frame = self.builder.step
+        self.each_frame = lambda ms: self.builder.step(ms)
         self.implementation = dict(PICO)
         self.tamper = lambda contents: contents
         self.commands_left = None  # until the cable is pulled
@@ -93,6 +93,11 @@ class Pico:
         self.endings = []
         self.watchdog = False
         self.serial = self
+
+    @cached_property
+    def builder(self):
+        """A deck is slow to make, and most tests need only the flash."""
+        return Builder(Deck())
 
     def contents(self):
         with self.flash.mounted() as disk:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sevenseas_host.builder import bootsel, ports
+from sevenseas_host.builder import bootsel, drives, ports
 from sevenseas_host.commands import flash
 from sevenseas_host.image import filesystem, uf2
 from tests.host.builder.runtimes import made_up_runtime
@@ -127,9 +127,9 @@ def drive(monkeypatch):
     folder = Path("RPI-RP2")
     folder.mkdir()
     (folder / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2")
-    note, copied = ports._boot_rom_note, folder / "sevenseas.uf2"
-    monkeypatch.setattr(ports, "_mounted_drives", lambda: [folder])
-    monkeypatch.setattr(ports, "_boot_rom_note", lambda drive: "" if copied.exists() else note(drive))
+    note, copied = drives._boot_rom_note, folder / "sevenseas.uf2"
+    monkeypatch.setattr(drives, "_mounted_drives", lambda: [folder])
+    monkeypatch.setattr(drives, "_boot_rom_note", lambda drive: "" if copied.exists() else note(drive))
     return folder
 
 
@@ -162,10 +162,10 @@ def test_what_cannot_be_flashed_is_explained(sevenseas, drive, monkeypatch):
     monkeypatch.setattr(ports, "comports", lambda: [SimpleNamespace(device="COM3", vid=0x2E8A, pid=5)])
     assert "two boards are plugged in" in sevenseas("flash")[2]
     monkeypatch.setattr(ports, "comports", list)
-    monkeypatch.setattr(ports, "_mounted_drives", lambda: [drive, drive])
+    monkeypatch.setattr(drives, "_mounted_drives", lambda: [drive, drive])
     assert "2 Picos are in BOOTSEL mode" in sevenseas("flash")[2]
     (drive / "INFO_UF2.TXT").write_text("Board-ID: RP2350")
     assert "is a Pico 2" in sevenseas("flash")[2]
-    monkeypatch.setattr(ports, "_mounted_drives", list)
+    monkeypatch.setattr(drives, "_mounted_drives", list)
     Path("labels/RPI-RP2").mkdir(parents=True)
     assert "udisksctl mount" in sevenseas("flash")[2]

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from sevenseas_host.builder import ports
+from sevenseas_host.builder import drives, ports
 
 COMMANDS = ["flash", "calibrate", "selftest", "backup", "trace"]
 
@@ -92,6 +92,6 @@ def test_drives_are_looked_for_where_each_system_puts_them(tmp_path):
         "/dev/sda2 / ext4 rw 0 0\nnas:/films /mnt/films nfs rw 0 0\n"
         "/dev/sdb1 /media/ship\\040mate/RPI-RP2 vfat rw 0 0\n"
     )
-    assert ports.drives_on("linux", tmp_path) == [Path("/media/ship mate/RPI-RP2")]
-    assert [drive.name for drive in ports.drives_on("darwin", tmp_path)] == ["RPI-RP2", "RPI-RP2 1"]
-    assert Path("E:\\") in ports.drives_on("win32", tmp_path)
+    assert drives.drives_on("linux", tmp_path) == [Path("/media/ship mate/RPI-RP2")]
+    assert [drive.name for drive in drives.drives_on("darwin", tmp_path)] == ["RPI-RP2", "RPI-RP2 1"]
+    assert Path("E:\\") in drives.drives_on("win32", tmp_path)

@@ -1,0 +1,50 @@
+"""Finds the drive of a Pico that waits in its boot ROM."""
+
+import os
+import string
+import sys
+from pathlib import Path
+
+_LABELS = Path("/dev/disk/by-label")
+
+
+def in_bootsel() -> list[Path]:
+    return [drive for drive in _mounted_drives() if is_bootsel(drive)]
+
+
+def is_bootsel(drive: Path) -> bool:
+    return "RPI-RP2" in _boot_rom_note(drive)
+
+
+def has_bootsel_pico_2() -> bool:
+    return any("RP2350" in _boot_rom_note(drive) for drive in _mounted_drives())
+
+
+def bootsel_device() -> Path | None:
+    """The drive's device on Linux, mounted or not. Without a desktop, nothing mounts it."""
+    return _LABELS / "RPI-RP2" if os.path.exists(_LABELS / "RPI-RP2") else None
+
+
+def _boot_rom_note(drive: Path) -> str:
+    try:
+        with (drive / "INFO_UF2.TXT").open(errors="replace") as note:
+            return note.read(256)
+    except OSError:
+        return ""
+
+
+def _mounted_drives() -> list[Path]:
+    return drives_on(sys.platform, Path("/"))
+
+
+def drives_on(platform: str, root: Path) -> list[Path]:
+    if platform == "win32":
+        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[3:]]
+    if platform == "darwin":
+        return sorted((root / "Volumes").glob("RP*"))
+    try:
+        mounts = [line.split() for line in (root / "proc/mounts").read_text(errors="replace").splitlines()]
+    except OSError:
+        return []
+    by_device = {words[0]: words[1] for words in mounts if words[2] in ("vfat", "msdos")}
+    return [Path(folder.replace("\\040", " ")) for folder in by_device.values()]
