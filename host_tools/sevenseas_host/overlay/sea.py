@@ -5,7 +5,7 @@ from random import Random
 
 from reportlab.pdfgen.canvas import Canvas
 
-from sevenseas.grid import SIZE
+from sevenseas.grid import FILES, SIZE
 from sevenseas_host.design import PITCH
 from sevenseas_host.overlay import pen
 from sevenseas_host.overlay.tiles import SIDE
@@ -23,6 +23,10 @@ def water(canvas: Canvas) -> None:
             pen.shape(canvas, [(0, 0), pen.polar(SIDE, point * 11.25)], None, pen.SHALLOWS, 0.3)
         for ring in (2, 4):
             pen.disc(canvas, (0, 0), (ring + 0.5) * PITCH, None, pen.SHALLOWS)
+    grid(canvas)
+
+
+def grid(canvas: Canvas) -> None:
     pen.inks(canvas, None, pen.WAVE, 0.25)
     lines = [index * PITCH for index in range(SIZE + 1)]
     canvas.grid(lines, lines)
@@ -62,5 +66,5 @@ def border(canvas: Canvas) -> None:
             canvas.setFont("Times-BoldItalic", 4)
             for place in range(SIZE):
                 index = place if side < 2 else SIZE - 1 - place
-                name = str(index + 1) if side % 2 else chr(ord("a") + index)
+                name = str(index + 1) if side % 2 else FILES[index]
                 canvas.drawString(place * PITCH + (2 if place else PITCH - 5), 2.6, name)

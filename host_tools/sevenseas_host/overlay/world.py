@@ -47,9 +47,7 @@ def _land(canvas: Canvas) -> None:
             pen.shape(canvas, outline, fill, line, width)
     for lake in coastlines.lakes():
         pen.shape(canvas, lake, pen.SHALLOWS)
-    pen.inks(canvas, None, pen.WAVE, 0.25)
-    lines = [index * PITCH for index in range(SIZE + 1)]
-    canvas.grid(lines, lines)
+    sea.grid(canvas)
     for square in range(SQUARES):
         if not survey.SEA[square]:
             x, y = sea.centre_of(square)
