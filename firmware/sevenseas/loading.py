@@ -24,12 +24,14 @@ def load(path: str) -> Any:
 
 
 def unload(path: str) -> None:
-    """Forget a module or a whole package. A desktop has room, and other code there may be using it."""
+    """Empty a module or a whole package. A desktop has room, and other code there may be using it."""
     if sys.implementation.name != "micropython" or path not in sys.modules:
         return
     for name in list(sys.modules):
         if name == path or name.startswith(path + "."):
-            del sys.modules[name]
+            # The collector takes any stale word on the stack for a pointer. One to a function would
+            # otherwise keep its globals, and through them the whole package.
+            sys.modules.pop(name).__dict__.clear()
     parent, _, child = path.rpartition(".")
     if hasattr(sys.modules[parent], child):
         delattr(sys.modules[parent], child)

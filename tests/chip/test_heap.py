@@ -39,19 +39,12 @@ def test_there_is_heap_to_spare_for_one_game_after_the_other_with_bots_and_the_m
         hands = family.hands
         play_on(family, 8)
         until_title(family, "to roll")
-        hands.open_menu()
-        for item in ("New game", "Yes"):
-            hands.pick(item)
-        hands.wait(1500)
-        for piece in rig.deck.pieces:
-            rig.deck.put(piece, None)
+        family.leave_game()
         family = Family(hands, "distant-seas", list(PORTS), bots={"nw": "captain", "ne": "mate"})
         family.play(lambda: family.crew is not None)
         play_on(family, 14)
         until_title(family, " MP")
-        hands.open_menu()
-        hands.pick("Hint")
-        hands.wait(1000)
+        hands.ask_for_hint()
         assert hands.page.title == "Hint"
     assert rig.tallies.least_free_heap >= LEAST_FREE_HEAP
 
@@ -60,6 +53,15 @@ def test_fifty_changes_of_game_lose_no_memory(repl):
     repl.run(CHANGES)
     free = [repl.value(f"change_to(games.NAMES[{change % 2}])") for change in range(52)]
     assert "errors.log" not in repl.rig.files.names()
-    # The collector is conservative, so a stale word on the stack may hold the last game for a while.
+    assert min(free) >= LEAST_FREE_HEAP
+    # The collector is conservative, so a stale word on the stack may hold a little now and then.
     for game in (0, 1):
         assert max(free[-8 + game :: 2]) >= max(free[2 + game : 10 : 2]) - 256
+
+
+def test_a_stale_pointer_into_the_last_game_does_not_keep_it_all(repl):
+    repl.run(CHANGES)
+    repl.run("change_to('pirates-gold')\nstale = type(loop.table.scenes).play")
+    held = repl.value("change_to('distant-seas')")
+    repl.run("stale = None")
+    assert repl.value("change_to('distant-seas')") - held < 2048

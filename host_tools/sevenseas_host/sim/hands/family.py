@@ -57,14 +57,14 @@ class Family:
     def meant(self) -> list[Event]:
         return self.crew.meant if self.crew else []
 
-    def play(self, until: Callable[[], bool] = lambda: False) -> None:
-        """Until someone has won, or until they are told to stop."""
+    def play(self, until: Callable[[], bool] = lambda: False) -> bool:
+        """Until they are told to stop, or someone has won. Returns whether someone has."""
         rig = self.hands.rig
         choices, since = 0, rig.ms
         while not until():
             try:
                 if self.step():
-                    return
+                    return True
             except Blackout:
                 self._after_blackout()
                 since = rig.ms
@@ -73,6 +73,7 @@ class Family:
             if rig.ms - since > _PATIENCE_MS or choices > _MOST_CHOICES:
                 page = self.hands.page
                 raise Stuck(f'the game is stuck after {choices} choices, at "{page.title}: {page.body}"')
+        return False
 
     def step(self) -> bool:
         """Answer what the board shows now. Returns True once it shows the win."""
@@ -93,6 +94,16 @@ class Family:
         elif not (self._crew(page) and self.crew and self.crew.act(page)):
             hands.wait(48)
         return False
+
+    def leave_game(self) -> None:
+        """Ask the menu for a new game, and put the pieces back in the box."""
+        hands = self.hands
+        hands.open_menu()
+        for item in ("New game", "Yes"):
+            hands.pick(item)
+        hands.wait(1500)
+        for piece in hands.deck.pieces:
+            hands.deck.put(piece, None)
 
     def _crew(self, page: eyes.Page) -> bool:
         """Once a game is under way, they know its chart and seats."""

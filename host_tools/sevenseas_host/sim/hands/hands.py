@@ -83,6 +83,15 @@ class Hands:
     def open_menu(self) -> None:
         self.push(switches.CENTRE, 700)
 
+    def ask_for_hint(self) -> None:
+        self.open_menu()
+        self.pick("Hint")
+        for _ in range(100):
+            self.wait(48)
+            if "studies the chart" not in self.page.body:
+                return
+        raise Stuck("the hint never comes")
+
     def ship_of(self, port: str) -> Piece:
         return self.deck.ships[PORTS.index(port)]
 
