@@ -29,8 +29,13 @@ class Hardware(Protocol):
         """Milliseconds, wrapping at 2**30."""
         ...
 
-    def scan(self, counts: array[int]) -> None:
-        """Fill an array("H") with 12-bit counts, at row * CHANNELS + channel."""
+    def scan(self, counts: array[int], jolt: int = 0) -> int:
+        """Read each row into an array("H") of 12-bit counts, at row * CHANNELS + channel.
+
+        Given a `jolt`, stop after any row in which a count has moved by more than that. Returns how
+        many rows were left as they were. The next scan begins with them.
+        """
+        ...
 
     def switches(self) -> int:
         """The switches closed now, as the bits in `sevenseas.switches`. Not debounced."""

@@ -41,6 +41,22 @@ def test_a_scan_reads_every_channel_in_its_place(board):
     assert max(map(abs, errors)) < 35
 
 
+def test_a_scan_stops_at_a_jolt_and_the_next_begins_where_it_left_off(board):
+    deck, early = board.rig.deck, board.rig.tallies.early_reads
+    board.run("board.scan(counts)")
+    assert board.value("board.scan(counts, 64)") == 0
+    for square, ship in zip((25, 80), deck.ships, strict=False):
+        deck.put(ship, middle_of(square))
+    seen = "[board.scan(counts, 64), counts[27] > 2250, counts[87] > 2250]"
+    assert board.value(seen) == [8, True, False]
+    assert board.value(seen) == [6, True, True]
+    board.run("board.rest(1)\ncounts = array('H', bytes(264))")
+    assert board.value("board.scan(counts)") == 0
+    errors = [a - b for a, b in zip(board.value("list(counts)"), deck.counts(), strict=True)]
+    assert max(map(abs, errors)) < 35
+    assert board.rig.tallies.early_reads == early
+
+
 @pytest.mark.parametrize("rest", [0, 1, 40])
 def test_rows_and_channels_settle_before_they_are_read(board, rest):
     early, scans = board.rig.tallies.early_reads, []

@@ -33,7 +33,8 @@ class Loop:
     def frame(self) -> None:
         table = self.table
         try:
-            table.sense()
+            # Only play is hasty: calibration counts on every reading being new.
+            table.sense(self._aside is None and table.scenes is not None)
             self._direct()
             table.show()
         except Exception as error:

@@ -28,6 +28,7 @@ _AGES = const(3_600_000)  # durations stop here, so that they stay small integer
 _NUDGE_MS = const(400)
 _WORK_MS = const(8)
 _DOZING_GAIN = const(40)
+_JOLT = const(64)  # counts: far more than noise, and far less than any piece
 
 
 class Table:
@@ -53,18 +54,22 @@ class Table:
         self.presses = 0  # buttons and clicks that no scene has taken yet
         self.closed = 0  # the switches, not debounced
         self._elapsed = 0
+        self._unread = 0  # rows that the last scan left
         self._nudged = 0
         self._nudge_ms = 0
 
-    def sense(self) -> None:
-        hardware = self.hardware
-        hardware.scan(self.counts)
-        now = hardware.ticks()
-        elapsed = self._elapsed = now - self.now & _TICK_MASK
+    def sense(self, hasty: bool = False) -> None:
+        """In haste, a piece is answered before the rows after its own are read, but never twice running."""
+        self._unread = self.hardware.scan(self.counts, _JOLT if hasty and not self._unread else 0)
+        now = self.hardware.ticks()
+        self._elapsed = now - self.now & _TICK_MASK
         self.now = now
         self.stirred = self.lookout.read(self.counts)
-        self.still_ms = 0 if self.stirred else min(self.still_ms + elapsed, _AGES)
-        closed = hardware.switches()
+        self.still_ms = 0 if self.stirred else min(self.still_ms + self._elapsed, _AGES)
+        self._feel_switches(self._elapsed)
+
+    def _feel_switches(self, elapsed: int) -> None:
+        closed = self.hardware.switches()
         touched = closed != self.closed or (self.stirred and not self.settings.helm_only)
         self.idle_ms = 0 if touched else min(self.idle_ms + elapsed, _AGES)
         self.closed = closed

@@ -35,6 +35,7 @@ class Deck:
         self.screen = bytes(1024)
         self.tone = (0, 0)
         self.light_ma = 0.0
+        self.exposures = 0  # times that the sensors have been given new fields
         self._fields: dict[Piece, dict[int, float]] = {}
         self._load = 0
         self._stale = True
@@ -84,6 +85,7 @@ class Deck:
                     total[square] += field
             self.sensors.expose(total, self._load / _LOAD_STEPS)
             self._stale = False
+            self.exposures += 1
         return self.sensors.counts()
 
     @property

@@ -2,9 +2,11 @@
 
 import random
 from array import array
+from operator import sub
 
 from sevenseas.hardware import Files
 from sevenseas.table.loop import Loop
+from sevenseas.wiring import CHANNELS, ROWS
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.flash import SimulatedFlash
 
@@ -20,13 +22,25 @@ class SimulatedHardware:
         self.ms = uptime_ms
         self._deck = deck
         self._rng = rng
+        self._exposures = 0
+        self._next_row = 0
 
     def ticks(self) -> int:
         return self.ms % 2**30
 
-    def scan(self, counts: "array[int]") -> None:
-        counts[:] = self._deck.counts()
+    def scan(self, counts: "array[int]", jolt: int = 0) -> int:
+        fresh = self._deck.counts()
         self.ms += FRAME_MS
+        changed, self._exposures = self._deck.exposures != self._exposures, self._deck.exposures
+        for unread in reversed(range(ROWS if jolt and changed else 0)):
+            row = slice(self._next_row * CHANNELS, (self._next_row + 1) * CHANNELS)
+            jolted = max(map(abs, map(sub, fresh[row], counts[row]))) > jolt
+            counts[row] = fresh[row]
+            self._next_row = (self._next_row + 1) % ROWS
+            if jolted:
+                return unread
+        counts[:] = fresh
+        return 0
 
     def switches(self) -> int:
         return self._deck.switches

@@ -4,7 +4,9 @@ import pytest
 
 from sevenseas import switches
 from sevenseas.grid import square_of
+from sevenseas.sensing.pieces import CHEST
 from sevenseas.show import styles
+from sevenseas_host.sim.pieces import middle_of
 from tests.tabletop import BOTH_AT_SEA, LADEN_ON_C3, Tabletop
 
 
@@ -32,6 +34,16 @@ def test_the_square_answers_the_ship_at_once_and_only_a_press_ends_the_move():
     assert table.events == []
     table.press("sw")
     assert table.events == [{"sail": "a3"}]
+
+
+def test_a_piece_is_answered_before_later_rows_are_read_but_they_wait_only_one_frame():
+    table = Tabletop([{"roll": 3}])
+    seen, landings = table.rig.loop.table.lookout.seen, squares("f2", "f5", "f8")
+    for chest, square in zip(table.deck.chests[-3:], landings, strict=True):
+        table.deck.put(chest, middle_of(square))
+    for chests in (1, 3):
+        table.rig.loop.frame()
+        assert sum(seen[square] == CHEST for square in landings) == chests
 
 
 def test_another_players_button_nudges_the_movers_port():
