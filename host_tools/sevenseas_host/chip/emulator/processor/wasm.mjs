@@ -17,7 +17,6 @@ const unary = (opcode) => (a) => [value(a), opcode];
 const binary = (opcode) => (a, b) => [value(a), value(b), opcode];
 
 export const not = unary(0x45);
-export const eq = binary(0x46);
 export const ne = binary(0x47);
 export const lt = binary(0x48);
 export const below = binary(0x49);
