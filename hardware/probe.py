@@ -8,6 +8,7 @@ import time
 from machine import ADC, Pin  # pyright: ignore[reportMissingImports]
 
 from sevenseas import wiring
+from sevenseas.grid import FILES
 
 lines = [Pin(pin, Pin.OUT) for pin in wiring.CHANNEL_PINS + wiring.ROW_PINS]
 sensor = ADC(Pin(wiring.SENSOR_PIN))
@@ -21,7 +22,7 @@ def count(row: int, channel: int) -> int:
 
 
 while True:
-    print("\nrank" + "".join("     " + file for file in "abcdefghijk") + "  half")
+    print("\nrank" + "".join("     " + file for file in FILES) + "  half")
     for row in reversed(range(wiring.ROWS)):
         print(f"{row + 1:4}" + "".join(f"{count(row, channel):6}" for channel in range(wiring.CHANNELS)))
     time.sleep(1)

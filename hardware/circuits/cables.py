@@ -8,6 +8,7 @@ RANK_NETS = tuple(f"~{{RANK{rank}}}" for rank in range(1, ROWS + 1))
 # The analogue line runs between two grounds.
 RIBBON = ("+3.3VA", "GNDA", "SENSE", "GNDA", *CHANNEL_NETS, "GNDA", *RANK_NETS)
 RIBBON_METRES = 0.75
+RIBBON_WIDTH = 1.27 * len(RIBBON)
 
 # A patch cord twists 1 with 2 and 3 with 6, so each fast line is paired with a supply.
 CORD = ("CLOCK", "GND", "DATA", "CS", "DC", "CORD_3V3", "RESET", "HELM")

@@ -1,10 +1,8 @@
 """The controller. North is up, and its sockets face the case's south wall."""
 
-from shapely import box
-
 from hardware.circuits import catalogue as buy
 from hardware.circuits.cables import CHANNEL_NETS, CORD, LIGHT_FEEDS, RANK_NETS, RIBBON
-from hardware.circuits.model import Block, Circuit, Legend
+from hardware.circuits.model import Block, Circuit, Legend, rounded_outline
 from sevenseas import wiring
 from sevenseas.grid import PORTS
 
@@ -27,8 +25,7 @@ SCREEN = {
 
 
 def controller() -> Circuit:
-    outline = box(2, 2, SIZE[0] - 2, SIZE[1] - 2).buffer(2, quad_segs=4)
-    circuit = Circuit("controller", "Seven Seas controller", outline, "GND")
+    circuit = Circuit("controller", "Seven Seas controller", rounded_outline(*SIZE), "GND")
     circuit.driven = ("VEXT", "VSYS", "VLED", "GNDPWR")
     circuit.heavy = ("JACK", "VEXT", "VLED", "GNDPWR")
     for block in (_pico, _power, _lights, _rows, _cord, _buttons, _test_points):
@@ -51,12 +48,8 @@ def _pico(circuit: Circuit) -> None:
     gpios |= {wiring.LED_PIN: "GP_LED", wiring.PIEZO_PIN: "GP_PIEZO", wiring.SUPPLY_PIN: "GP_SUPPLY"}
     gpios |= {wiring.SENSOR_PIN: "SENSE", wiring.HELM_PIN: "GP_HELM"}
     nets = {PICO_PINS[gpio]: net for gpio, net in gpios.items()}
-    nets |= dict.fromkeys((3, 8, 13, 18, 23, 28, 38), "GND") | {
-        33: "GNDA",
-        36: "+3V3",
-        39: "VSYS",
-        40: "VBUS",
-    }
+    nets |= dict.fromkeys((3, 8, 13, 18, 23, 28, 38), "GND")
+    nets |= {33: "GNDA", 36: "+3V3", 39: "VSYS", 40: "VBUS"}
     circuit.add("A1", buy.PICO, nets, (28, 32, 0), (62, 66.7, 180))
 
 

@@ -3,13 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from shapely import Polygon
+from shapely import Polygon, box
+
+from sevenseas_host.design import STACK
 
 Spot = tuple[float, float, int]  # x, y (downwards) and degrees anticlockwise
 
 GROUNDS = ("GND", "GNDA", "GNDPWR")  # logic, sensors, lights
 RAILS = ("+3V3", "+3.3VA", "VBUS", "VSYS", "VEXT", "VLED", "VROW")
-THICKNESS = 1.6
+THICKNESS = STACK["row board"][0]  # the other two are ordered alike
+
+
+def rounded_outline(width: float, length: float) -> Polygon:
+    return box(2, 2, width - 2, length - 2).buffer(2, quad_segs=4)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from shapely import Polygon, box
 from hardware.circuits import catalogue as buy
 from hardware.circuits.cables import CHANNEL_NETS, RANK_NETS, RIBBON
 from hardware.circuits.model import Block, Circuit, Legend
-from sevenseas.grid import SIZE
+from sevenseas.grid import FILES, SIZE
 from sevenseas.wiring import REFERENCE_CHANNEL, ROWS
 from sevenseas_host.design import PITCH
 
@@ -14,7 +14,7 @@ RIB_FILES = (1, 4, 8, 10)  # uneven, so that a board cannot be laid in backwards
 NOTCH = (3.4, 2.0)
 RIBBON_X = 7 * PITCH
 MUX_X = 6 * PITCH
-FILES = "ABCDEFGHIJK"
+FILE_NETS = tuple(f"FILE_{letter.upper()}" for letter in FILES)
 MUX_INPUT_PINS = (9, 8, 7, 6, 5, 4, 3, 2, 23, 22, 21, 20, 19, 18, 17, 16)
 MUX_ADDRESS_PINS = (10, 11, 14, 13)
 ENABLE = "~{ENABLE}"
@@ -52,9 +52,8 @@ def _sensors(circuit: Circuit) -> None:
     circuit.blocks.append(Block("Hall sensors, files a to k", note, (6, 6, 158, 50)))
     for file, letter in enumerate(FILES):
         x, left, top = (file + 0.5) * PITCH, 20 + file % 6 * 24, 21 + file // 6 * 18
-        circuit.add(
-            f"U{file + 1}", buy.SENSOR, f"VROW FILE_{letter} GNDA", (left, top, 0), (x, 0, 0), letter.lower()
-        )
+        nets = f"VROW {FILE_NETS[file]} GNDA"
+        circuit.add(f"U{file + 1}", buy.SENSOR, nets, (left, top, 0), (x, 0, 0), letter)
         circuit.add(f"C{file + 1}", buy.C100N, "VROW GNDA", (left - 9, top, 0), (x, -3.2, 0))
 
 
@@ -63,7 +62,7 @@ def _multiplexer(circuit: Circuit) -> None:
         "Channel 11 reads half of the sensors' supply. R1 keeps the ribbon's capacitance off their outputs."
     )
     circuit.blocks.append(Block("Multiplexer and reference", note, (6, 52, 68, 98)))
-    inputs = [f"FILE_{letter}" for letter in FILES] + ["GNDA"] * 5
+    inputs = [*FILE_NETS, *["GNDA"] * 5]
     inputs[REFERENCE_CHANNEL] = "HALF"
     nets = dict(zip(MUX_INPUT_PINS + MUX_ADDRESS_PINS, (*inputs, *CHANNEL_NETS), strict=True))
     nets |= {1: "COMMON", 15: ENABLE, 24: "+3.3VA", 12: "GNDA"}

@@ -1,10 +1,8 @@
 """The handset's board: the screen away from the player, the helm under the thumb, the cord at the heel."""
 
-from shapely import box
-
 from hardware.circuits import catalogue as buy
 from hardware.circuits.cables import CORD
-from hardware.circuits.model import Block, Circuit, Legend
+from hardware.circuits.model import Block, Circuit, Legend, rounded_outline
 from sevenseas import wiring
 from sevenseas.switches import NAMES
 
@@ -16,8 +14,7 @@ SCREEN_Y = 6.0
 
 
 def spyglass() -> Circuit:
-    outline = box(2, 2, SIZE[0] - 2, SIZE[1] - 2).buffer(2, quad_segs=4)
-    circuit = Circuit("spyglass", "Seven Seas spyglass", outline, "GND", driven=("GND",))
+    circuit = Circuit("spyglass", "Seven Seas spyglass", rounded_outline(*SIZE), "GND", driven=("GND",))
     _screen(circuit)
     _helm(circuit)
     circuit.legends += [Legend("SEVEN SEAS", 20, 25, 1.5), Legend("SPYGLASS", 20, 28, 1.5)]

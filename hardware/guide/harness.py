@@ -7,12 +7,11 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
 
 from hardware.circuits import catalogue, row
-from hardware.circuits.cables import CORD, LIGHT_FEEDS, RIBBON
+from hardware.circuits.cables import CORD, LIGHT_FEEDS, RIBBON, RIBBON_WIDTH
 from hardware.circuits.controller import SIZE as BOARD
 from hardware.circuits.model import Circuit
 from hardware.solids import case
-from hardware.solids.assembly import led_chain
-from hardware.solids.deck import SIDE
+from hardware.solids.deck import SIDE, led_chain
 from sevenseas.grid import SIZE
 from sevenseas_host.design import PITCH
 
@@ -51,14 +50,16 @@ def _cables(axes: Axes, controller: Circuit) -> None:
     left, top, _ = case.CONTROLLER
     axes.add_patch(Rectangle((left, top - BOARD[1]), *BOARD, facecolor="#dfeadf", edgecolor=GREEN))
     _say(axes, left + 40, -30, "controller")
-    axes.add_patch(Rectangle((row.RIBBON_X - 12.7, 0), 25.4, SIDE - 5, color="#9aa3ad", alpha=0.5))
+    west = row.RIBBON_X - RIBBON_WIDTH / 2
+    axes.add_patch(Rectangle((west, 0), RIBBON_WIDTH, SIDE - 5, color="#9aa3ad", alpha=0.5))
     _say(axes, row.RIBBON_X, SIDE + 8, "ribbon: stripe to the triangle on every socket")
     for index, (rank, end) in enumerate(LIGHT_FEEDS.items()):
         (x, y), level, lane = plugs[f"LED {rank}"], (rank - 0.5) * PITCH, -4 - 4 * index
         tap, side = (0 if rank == 1 else -10, -18 - 3 * index) if end == "west" else (SIDE + 10, SIDE + 20)
         _wire(axes, [(x, y), (x, lane), (side, lane), (side, level), (tap, level)], RED)
         axes.plot(tap, level, "o", color=RED, markersize=4)
-        _say(axes, -37 if end == "west" else side + 15, level + 6, f"LED {rank}", RED)
+        beside = side + 17 if end == "east" else side + 9 if rank == 1 else side - 15
+        _say(axes, beside, level + 6, f"LED {rank}", RED)
     lanes = {"SW": (-53, -28), "NW": (-58, -54), "NE": (-58, SIDE + 54), "SE": (-28, SIDE + 28)}
     for index, ((port, (lane, side)), (x, y)) in enumerate(zip(lanes.items(), case.BUTTONS, strict=True)):
         (start, level), out = plugs[port], plugs[port][0] + 10 + 6 * index

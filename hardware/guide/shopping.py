@@ -48,7 +48,8 @@ def _magnets() -> Iterable[Line]:
 
 def _rest() -> Iterable[Line]:
     grams = sum(part.solid.volume() * part.copies for part in all_printed()) * GRAMS_PER_MM3
-    posts = len(case.POSTS)
+    posts, diffuser = len(case.POSTS), design.STACK["diffuser"][0]
+    screws = f"{2 * posts + 4} screws of 12 mm, 4 of 25 mm, 8 nuts"
     yield "WS2812B strip, 5 V, 30 LEDs a metre, on white backing 10 mm wide, not waterproof", "5 m", 12
     yield "SSD1306 module, 0.96 inch, 128 x 64, seven pins: GND VCC D0 D1 RES DC CS", "1", 3
     yield "Snap-in 24 mm arcade buttons, at most 33 mm deep (such as Sanwa OBSF-24)", "4", 8
@@ -62,15 +63,11 @@ def _rest() -> Iterable[Line]:
         "1",
         8,
     )
-    yield "3 mm plywood, 500 x 500 mm, laser cut", "4", 45
-    yield "2 mm opal acrylic (cast sheet varies: measure it), 370 mm square", "1", 10
-    yield "1 mm clear PETG, 370 mm square, laser cut, unless you print the wells", "1", 8
+    yield f"{case.PLY:g} mm plywood, 500 x 500 mm, laser cut", "4", 45
+    yield f"{diffuser:g} mm opal acrylic (cast sheet varies: measure it), 370 mm square", "1", 10
+    yield f"{design.WELL_DEPTH:g} mm clear PETG, 370 mm square, laser cut, unless you print the wells", "1", 8
     yield "Filament: see `print-list.csv`", f"{math.ceil(grams / 50) * 50} g", grams * 0.025
-    yield (
-        f"Nylon M3: {posts} female standoffs of 35 mm, {2 * posts + 4} screws of 12 mm, 4 of 25 mm, 8 nuts",
-        "1 set",
-        6,
-    )
+    yield f"Nylon M3: {posts} female standoffs of {case.STANDOFF:g} mm, {screws}", "1 set", 6
     yield "Rubber feet, 5 mm high, and a scrap of foam tape", "6", 2
 
 

@@ -31,9 +31,8 @@ class Grid:
         inside = shapely.contains_xy(outline, *np.meshgrid(self.xs, self.ys))
         self.to_edge = np.where(inside, shapely.distance(self.points, outline.exterior), 0)
         self.fixed = [(copper, *self.around(copper.shape, WIDEST / 2 + CLEARANCE)) for copper in fixed]
-        self.no_via = self.closed(None, VIA).any(
-            0
-        )  # nor in a net's own pads, where it would drink the solder
+        # Not even in its own net's pads, where it would drink the solder.
+        self.no_via = self.closed(None, VIA).any(0)
 
     def around(
         self, shape: shapely.Geometry, reach: float

@@ -10,6 +10,7 @@ from manifold3d import CrossSection, Manifold
 from numpy.typing import NDArray
 
 from hardware.circuits import catalogue, row
+from hardware.circuits.cables import RIBBON_WIDTH
 from hardware.circuits.controller import HOLES, controller
 from hardware.circuits.model import THICKNESS, Circuit
 from hardware.circuits.spyglass import spyglass
@@ -66,7 +67,9 @@ def joined(bodies: Sequence[Body]) -> tuple[trimesh.Trimesh, NDArray[np.int64]]:
 
 def _board(circuit: Circuit, name: str, layer: str) -> list[Body]:
     """Parts up, its top face at z = 0, and KiCad's downward y made upward."""
-    holes = merged(circle(3.2, *part.board[:2]) for part in circuit.parts if part.kind == catalogue.HOLE)
+    holes = merged(
+        circle(case.SCREW, *part.board[:2]) for part in circuit.parts if part.kind == catalogue.HOLE
+    )
     plate = slab(CrossSection.even_odd(np.array(circuit.outline.exterior.coords)[:-1]) - holes, -THICKNESS, 0)
     bodies = [Body(name, plate, "board", layer)]
     for part in circuit.parts:
@@ -88,12 +91,6 @@ def _rows() -> Iterator[Body]:
             )
 
 
-def led_chain() -> list[tuple[float, float]]:
-    """Where each LED lies, in the order that the strips are wired: east along rank 1, then back and forth."""
-    ranks = [list(deck.centres())[rank * SIZE : (rank + 1) * SIZE] for rank in range(SIZE)]
-    return [spot for rank, spots in enumerate(ranks) for spot in (spots[::-1] if rank % 2 else spots)]
-
-
 def _lights() -> Iterator[Body]:
     top, half = deck.BOARD_TOP + deck.STRIP_THICKNESS, deck.STRIP_WIDTH / 2
     for rank, (_, y) in enumerate(deck.centres(1), 1):
@@ -103,7 +100,7 @@ def _lights() -> Iterator[Body]:
             "white",
             "lights",
         )
-    chain, side = led_chain(), deck.LED_SIDE / 2
+    chain, side = deck.led_chain(), deck.LED_SIDE / 2
     for index, (x, y) in enumerate(chain):
         led = slab(rect(x - side, y - side, x + side, y + side), top, top + deck.LED_HEIGHT)
         yield Body(f"led {index}", led, "led", "lights")
@@ -124,15 +121,15 @@ def _controller() -> Iterator[Body]:
     for name, (x, z, wide, tall) in case.PLUGS.items():
         plan = rect(left + x - wide / 2, case.LOW - 18, left + x + wide / 2, case.LOW + case.PLY)
         yield Body(f"{name} plug", slab(plan, top + z - tall / 2, top + z + tall / 2), "part", "controller")
-    west, east, under = (
-        row.RIBBON_X - 12.7,
-        row.RIBBON_X + 12.7,
-        deck.BOARD_BOTTOM - catalogue.ROW_HEADER.height,
-    )
-    over = top + catalogue.RIBBON_HEADER.height
+
+
+def _ribbon() -> Body:
+    west, east = row.RIBBON_X - RIBBON_WIDTH / 2, row.RIBBON_X + RIBBON_WIDTH / 2
+    under = deck.BOARD_BOTTOM - catalogue.ROW_HEADER.height
+    over = case.CONTROLLER[2] + catalogue.RIBBON_HEADER.height
     run = slab(rect(west, 14, east, deck.SIDE - 4), under - 1, under)
     tail = slab(rect(west, 14, east, 15), under - 1, over + 1) + slab(rect(west, 0, east, 15), over, over + 1)
-    yield Body("ribbon", run + tail, "ribbon", "rows")
+    return Body("ribbon", run + tail, "ribbon", "rows")
 
 
 def _case() -> Iterator[Body]:
@@ -162,7 +159,7 @@ def _case() -> Iterator[Body]:
         yield Body(f"button {index}", button.translate((*spot, 0)), "wire", "top")
 
 
-def spyglass_bodies() -> list[Body]:
+def _spyglass() -> list[Body]:
     at = (0, handset.LENGTH, handset.BOARD_TOP)
     bodies = [body.moved(at) for body in _board(spyglass(), "spyglass", "spyglass")]
     module = handset.BOARD_TOP + catalogue.SCREEN_SOCKET.height + 2.5
@@ -202,5 +199,5 @@ def _game() -> Iterator[Body]:
 @cache
 def assembly() -> tuple[Body, ...]:
     beside = (case.HIGH + 25, 20, case.FLOOR - case.PLY)
-    held = [body.moved(beside) for body in spyglass_bodies()]
-    return (*_case(), *_rows(), *_lights(), *_controller(), *_game(), *held)
+    held = [body.moved(beside) for body in _spyglass()]
+    return (*_case(), *_rows(), *_lights(), *_controller(), _ribbon(), *_game(), *held)

@@ -7,7 +7,7 @@ from functools import cache
 
 from manifold3d import CrossSection, Manifold
 
-from hardware.circuits import controller, row
+from hardware.circuits import catalogue, controller, row
 from hardware.circuits.model import THICKNESS
 from hardware.solids import deck
 from hardware.solids.deck import SIDE
@@ -21,16 +21,28 @@ MARGIN = 62.0
 LOW, HIGH = -MARGIN, SIDE + MARGIN
 RAIL_BOTTOM = WELL_DEPTH - PLY
 FRAME_BOTTOM = RAIL_BOTTOM - PLY
-FLOOR = FRAME_BOTTOM - 35  # a stock standoff
+STANDOFF = 35.0  # a stock length
+FLOOR = FRAME_BOTTOM - STANDOFF
 SPACER = 5.0
 BUTTON_HOLE = 24.0
 HOARD_WELL, HOARD_PITCH, HOARD_OUT = 21.0, 23.0, 43.0
 SCREW = 3.2
 
+# A socket is placed by its pin 1, so its middle lies half a row of pins along from there.
+_PIN_1_X = {part.kind: part.board[0] for part in controller.controller().parts}
+_RIBBON_HEADER_X = _PIN_1_X[catalogue.RIBBON_HEADER] + 11.43
 # The controller's north-west corner, placed so that the ribbon runs straight to its header.
-CONTROLLER = (row.RIBBON_X - 74.43, LOW + PLY + 0.3 + controller.SIZE[1], FLOOR + SPACER + THICKNESS)
+CONTROLLER = (
+    row.RIBBON_X - _RIBBON_HEADER_X,
+    LOW + PLY + 0.3 + controller.SIZE[1],
+    FLOOR + SPACER + THICKNESS,
+)
 # Each plug, by its socket: x on the controller, its axis above the board, its width and its height.
-PLUGS = {"supply": (14, 6.5, 11, 11), "spyglass": (30.45, 8, 15, 15), "USB": (53.11, 13.3, 12, 8.5)}
+PLUGS = {
+    "supply": (_PIN_1_X[catalogue.POWER_JACK], 6.5, 11, 11),
+    "spyglass": (_PIN_1_X[catalogue.CORD_JACK] + 4.445, 8, 15, 15),
+    "USB": (_PIN_1_X[catalogue.PICO] - 8.89, 13.3, 12, 8.5),
+}
 
 
 @dataclass(frozen=True)

@@ -18,16 +18,19 @@ BOARD_BOTTOM = BOARD_TOP - STACK["row board"][0]
 STRIP_WIDTH, STRIP_THICKNESS = 10.0, 0.4
 LED_SIDE, LED_HEIGHT = 5.0, 1.6
 BAFFLE_WALL = 0.8  # of each cell
-STRIP_GATE = (
-    STRIP_WIDTH + 1.4,
-    2.2,
-)  # no higher than the LEDs' faces, give or take, so no direct light leaks
+STRIP_GATE = (STRIP_WIDTH + 1.4, 2.2)  # about as high as the LEDs' faces, so no direct light leaks
 HALVES = (range(6), range(6, SIZE))  # a quarter of the deck fits a 210 mm bed
 PANEL_GAP = 0.1
 
 
 def centres(files: int = SIZE, ranks: int = SIZE) -> Iterator[tuple[float, float]]:
     return (((file + 0.5) * PITCH, (rank + 0.5) * PITCH) for rank in range(ranks) for file in range(files))
+
+
+def led_chain() -> list[tuple[float, float]]:
+    """Where each LED lies, in the order that the strips are wired: east along rank 1, then back and forth."""
+    ranks = [list(centres())[rank * SIZE : (rank + 1) * SIZE] for rank in range(SIZE)]
+    return [spot for rank, spots in enumerate(ranks) for spot in (spots[::-1] if rank % 2 else spots)]
 
 
 def sheet() -> CrossSection:

@@ -10,6 +10,7 @@ from sevenseas_host import design
 DECK = 19.0
 MASTHEAD = 61.0  # taller than the small-parts cylinder is deep
 STERN_GATE = design.CHEST_SIZE[0] + 1
+_SHEER = ((13, 4.2), (9, 7.8), (4, 10), (-2, 10.8), (-8, 10), (-13, 8))  # one side of the deck, from above
 
 
 def _hull() -> Manifold:
@@ -23,9 +24,6 @@ def _hull() -> Manifold:
     prow = hull(slab(plan ^ rect(8, -16, 16, 16), DECK - 1, DECK + 2), ball(1.8, (13.6, 0, DECK + 4.5)))
     wales = (slab(body.slice(z).offset(1) - body.slice(z).offset(-0.4), z, z + 0.6) for z in (9, 13, 17))
     return body + castle + prow - union(wales)
-
-
-_SHEER = ((13, 4.2), (9, 7.8), (4, 10), (-2, 10.8), (-8, 10), (-13, 8))
 
 
 def _hollows() -> Manifold:

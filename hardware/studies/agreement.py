@@ -9,7 +9,7 @@ from typing import Any
 from hardware.circuits import catalogue
 from hardware.circuits.model import Kind, Part
 from hardware.kicad.project import Project
-from hardware.solids.assembly import led_chain
+from hardware.solids.deck import led_chain
 from sevenseas.grid import PORTS, SIZE, SQUARES
 from sevenseas_host.design import PITCH
 

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from hardware.solids import deck
-from hardware.solids.assembly import Body, joined, led_chain, piece
+from hardware.solids.assembly import Body, joined, piece
 from hardware.solids.pieces import pieces
 from hardware.studies.limits import Figure
 from hardware.studies.magnets import Floats
@@ -54,7 +54,7 @@ def least_lit(bodies: Sequence[Body]) -> float:
     mesh, owners = joined(under)
     ring = _around_the_foot()
     ways = np.column_stack([ring, np.full(len(ring), deck.BAFFLE_TOP - deck.BOARD_TOP - LED_FACE)])
-    leds = np.array([(x, y, deck.BOARD_TOP + LED_FACE + 0.01) for x, y in led_chain()])
+    leds = np.array([(x, y, deck.BOARD_TOP + LED_FACE + 0.01) for x, y in deck.led_chain()])
     faces = mesh.ray.intersects_first(np.repeat(leds, len(ring), 0), np.tile(ways, (len(leds), 1)))
     lit = (faces >= 0) & np.array([body.name == "diffuser" for body in under])[owners[faces]]
     return float(lit.reshape(len(leds), -1).mean(1).min())

@@ -6,16 +6,17 @@ from typing import Any
 from hardware.circuits import catalogue
 from hardware.circuits.cables import LIGHT_FEEDS
 from hardware.kicad.project import Project
-from hardware.solids.assembly import led_chain
+from hardware.solids.deck import led_chain
 from hardware.studies import spice
 from hardware.studies.limits import Figure
 from hardware.studies.settling import SENSOR_MA
 from sevenseas.grid import SIZE, SQUARES
+from sevenseas.wiring import LED_FULL_MA
 from sevenseas_host.design import PITCH
 
 USB_MA, SUPPLY_MA = 500, 2000
 LOW_VOLTS, HIGH_VOLTS = 4.75, 5.25
-LED_IDLE_MA, LED_LEAST_VOLTS = 1, 3.5
+LED_IDLE_MA, LED_WHITE_MA, LED_LEAST_VOLTS = 1, 3 * LED_FULL_MA, 3.5
 LOGIC_MA = {
     "Pico": 30,
     "screen": 25,
@@ -40,7 +41,7 @@ def _chain(light_ma: float, first: int) -> str:
     """All the light on as few LEDs as can take it, in full white."""
     lines, ohms = [], STRIP_OHMS_PER_METRE * PITCH / 1000
     for led in range(SQUARES):
-        lit = min(60, max(0, light_ma - 60 * (led - first))) if led >= first else 0
+        lit = min(LED_WHITE_MA, max(0, light_ma - LED_WHITE_MA * (led - first))) if led >= first else 0
         lines.append(f"I{led} plus{led} minus{led} {lit + LED_IDLE_MA}m")
         if led:
             lines += [f"R{rail}{led} {rail}{led - 1} {rail}{led} {ohms}" for rail in ("plus", "minus")]
@@ -76,7 +77,7 @@ let pin = v(n_gp_supply)"""
 
 
 def _dimmest(controller: Project, usb: float, supply: float | None, light_ma: float) -> float:
-    last = max(0, SQUARES - round(light_ma / 60 + 0.5))
+    last = max(0, SQUARES - round(light_ma / LED_WHITE_MA + 0.5))
     starts = (*range(0, last, SIZE), last)
     return min(reading(controller, usb, supply, light_ma, first).dimmest_volts for first in starts)
 

@@ -8,20 +8,19 @@ from numpy.typing import NDArray
 from hardware.solids import case, deck
 from hardware.studies.limits import Figure
 from hardware.studies.magnets import Floats, counts, strip_millitesla
+from hardware.studies.power import LED_IDLE_MA
 from hardware.tables import Table
 from sevenseas.games.pirates_gold.chart import MOST_CHESTS
 from sevenseas.grid import SIZE, SQUARES
+from sevenseas.sensing.calibration import MIDDLE
+from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
 from sevenseas.wiring import SUPPLY_LIGHT_MA
 from sevenseas_host import design
 from sevenseas_host.design import Magnet
 
-NOTHING, CHEST, SHIP, LADEN = range(4)
 NAMES = ("nothing", "chest", "ship", "laden ship")
 FRAMES = 4  # averaged
-WIDE_CODE, WIDE_CODE_COUNTS = (
-    2560,
-    9,
-)  # the RP2040's erratum E11: one code near a laden ship's level is this wide
+WIDE_CODE, WIDE_CODE_COUNTS = 2560, 9  # the RP2040's erratum E11, near a laden ship's level
 CARGO_PLAY = 1.0  # the magnets centre it
 SENSORS = np.array(list(deck.centres()))
 
@@ -110,7 +109,7 @@ def _read(dice: np.random.Generator, build: Build, kinds: NDArray[np.int64]) -> 
     rise = field * (1 + either_way(design.GAIN_SPREAD)) + dice.normal(
         0, design.NOISE_COUNTS / FRAMES**0.5, SQUARES
     )
-    zero = 2048 + design.COUNTS_PER_MV * either_way(design.OFFSET_MV)
+    zero = MIDDLE + design.COUNTS_PER_MV * either_way(design.OFFSET_MV)
     rise -= np.clip(zero + rise - WIDE_CODE, 0, WIDE_CODE_COUNTS)
     return rise, rise - expected
 
@@ -147,7 +146,7 @@ def figures(build: Build, seen: Seen, fresh: Seen) -> list[Figure]:
     hoard = (
         _fields(build.chest, np.array(case.HOARDS[::4]), design.SENSOR_DEPTH + case.RAIL_BOTTOM).sum(0).min()
     )
-    strip = strip_millitesla((SUPPLY_LIGHT_MA + SQUARES) / 1000)
+    strip = strip_millitesla((SUPPLY_LIGHT_MA + SQUARES * LED_IDLE_MA) / 1000)
     return [
         *gaps,
         Figure(f"Misread by thresholds at {named}, of {len(fresh.truth):,} other squares", wrong, "", 2),

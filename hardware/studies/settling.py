@@ -7,9 +7,11 @@ from hardware.circuits.cables import CORD_METRES, RIBBON_METRES
 from hardware.kicad.project import Project
 from hardware.studies import spice
 from hardware.studies.limits import Figure
+from sevenseas.grid import SIZE
 from sevenseas_host import design
 
 Projects = Mapping[str, Project]
+VOLTS = design.SUPPLY_MV / 1000
 COUNT_VOLTS = 1e-3 / design.COUNTS_PER_MV
 SENSOR_WAKES_US = 330
 SENSOR_MA = 4
@@ -30,14 +32,14 @@ def _row(projects: Projects, rows: int, enable: str, wakes_us: float) -> str:
     refs = [part.ref for part in row.circuit.parts if part.ref[0] in "RCQ"]
     line = rows * MUX_FARADS + RIBBON_METRES * RIBBON_FARADS_PER_METRE + 10e-12
     return f"""{spice.parts(row, refs)}
-Vrail rail 0 3.3
+Vrail rail 0 {VOLTS}
 Rribbon rail n_33va 0.5
 Venable n_enable 0 {enable}
-Rsensors n_vrow 0 {3.3e3 / (11 * SENSOR_MA)}
+Rsensors n_vrow 0 {design.SUPPLY_MV / (SIZE * SENSOR_MA)}
 Bclock 0 clock I = v(n_vrow) > 3 ? 1e-3 : 0
 Cclock clock 0 1n
 Rclock clock 0 100meg
-Bideal ideal 0 V = v(n_vrow) * {0.5 + SWING_VOLTS / 3.3} * (0.5 + 0.5 * tanh(v(clock) - {wakes_us}))
+Bideal ideal 0 V = v(n_vrow) * {0.5 + SWING_VOLTS / VOLTS} * (0.5 + 0.5 * tanh(v(clock) - {wakes_us}))
 Bsensor 0 n_file_a I = {SENSOR_DRIVE_MA}m * tanh((v(ideal) - v(n_file_a)) / {SENSOR_OHMS * SENSOR_DRIVE_MA}m)
 Cpin n_file_a 0 15p
 Cline n_sense 0 {line}
@@ -54,7 +56,7 @@ meas tran settled when miss={within} fall=last"""
 
 
 def row_us(projects: Projects, rows: int) -> float:
-    circuit = _row(projects, rows, _step(3.3, 0, START_US), SENSOR_WAKES_US)
+    circuit = _row(projects, rows, _step(VOLTS, 0, START_US), SENSOR_WAKES_US)
     circuit += f"Rmux n_file_a n_common {MUX_OHMS}\n.ic v(clock)=0"
     return _settled(circuit, "n_sense", 1500)
 
@@ -75,26 +77,21 @@ def clock_us(controller: Project) -> float:
         part.ref for part in controller.circuit.parts if set(part.nets.values()) == {"GP_CLOCK", "CLOCK"}
     ]
     circuit = f"""{spice.parts(controller, series)}
-Vpin pin 0 {_step(0, 3.3, START_US)}
+Vpin pin 0 {_step(0, VOLTS, START_US)}
 Rpin pin n_gp_clock 60
 Tcord n_clock 0 far 0 z0=100 td={5 * CORD_METRES}n
 Cscreen far 0 20p"""
-    return _settled(circuit, "far", 2, 0.33)
+    return _settled(circuit, "far", 2, VOLTS / 10)
 
 
 def figures(projects: Projects, wiring: Any) -> list[Figure]:
     rows, wait = wiring.ROWS, wiring.CHANNEL_SETTLE_US
+    sensor = channel_us(projects, rows, "n_file_a", VOLTS / 2 - SWING_VOLTS)
+    reference = channel_us(projects, rows, "n_half", VOLTS / 2 + SWING_VOLTS)
     return [
         Figure("A row, from being selected", row_us(projects, rows), "µs", wiring.ROW_SETTLE_US),
-        Figure(
-            "One sensor to the next", channel_us(projects, rows, "n_file_a", 1.65 - SWING_VOLTS), "µs", wait
-        ),
-        Figure(
-            "The last sensor to the reference",
-            channel_us(projects, rows, "n_half", 1.65 + SWING_VOLTS),
-            "µs",
-            wait,
-        ),
+        Figure("One sensor to the next", sensor, "µs", wait),
+        Figure("The last sensor to the reference", reference, "µs", wait),
         Figure(
             "The screen's clock edge", 1e3 * clock_us(projects["controller"]), "ns", 0.25e9 / wiring.SCREEN_HZ
         ),

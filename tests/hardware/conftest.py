@@ -2,11 +2,13 @@
 
 import shutil
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from hardware import boards
+from hardware.guide import manual
 from sevenseas import wiring
 
 
@@ -27,6 +29,16 @@ def spare_spyglass(routed, tmp_path):
     made = routed["spyglass"]
     shutil.copytree(made.schematic.parent, tmp_path / "copy")
     return replace(made, schematic=tmp_path / "copy" / made.schematic.name)
+
+
+@pytest.fixture
+def check_manual():
+    def check(name, table, page="hardware.md"):
+        text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+        assert f"<!-- computed: {name} -->" in text
+        assert manual.refreshed(text, {name: table}) == text, "make hardware-docs"
+
+    return check
 
 
 @pytest.fixture

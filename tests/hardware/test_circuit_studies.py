@@ -5,7 +5,7 @@ from hardware.circuits.controller import controller
 from hardware.circuits.row import row
 from hardware.kicad import project
 from hardware.studies import power, settling, spice
-from hardware.studies.limits import misses
+from hardware.studies.limits import misses, table
 from sevenseas import wiring
 from sevenseas.errors import Refused
 
@@ -14,8 +14,10 @@ def missed(figures):
     return {miss.split(":")[0] for miss in misses(figures)}
 
 
-def test_everything_settles_in_the_time_that_the_firmware_waits(projects):
-    assert misses(settling.figures(projects, wiring)) == []
+def test_everything_settles_in_the_time_that_the_firmware_waits(projects, check_manual):
+    figures = settling.figures(projects, wiring)
+    assert misses(figures) == []
+    check_manual("settling", table(figures))
 
 
 def test_a_hastier_firmware_fails(projects, wiring_with):
@@ -35,8 +37,10 @@ def test_a_measurement_that_fails_is_refused():
         spice.simulate("V1 a 0 1\nR1 a 0 1k", "tran 1u 10u\nmeas tran never when v(a)=2", "never")
 
 
-def test_the_power_budget_holds(projects):
-    assert misses(power.figures(projects["controller"], wiring)) == []
+def test_the_power_budget_holds(projects, check_manual):
+    figures = power.figures(projects["controller"], wiring)
+    assert misses(figures) == []
+    check_manual("power", table(figures))
 
 
 def test_brighter_caps_break_it(projects, wiring_with):

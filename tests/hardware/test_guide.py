@@ -9,11 +9,9 @@ from hardware.solids.pieces import pieces
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_guide_shows_todays_shopping_list(projects):
-    page = (DOCS / "build-guide.md").read_text(encoding="utf-8")
+def test_the_guide_shows_todays_shopping_list(projects, check_manual):
     table = shopping.shopping(project.circuit for project in projects.values())
-    assert "<!-- computed: shopping -->" in page
-    assert manual.refreshed(page, {"shopping": table}) == page, "make hardware-docs"
+    check_manual("shopping", table, "build-guide.md")
 
 
 def test_the_guide_gives_the_models_pause_heights():

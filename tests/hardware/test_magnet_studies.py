@@ -1,12 +1,10 @@
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from hardware.guide import manual
 from hardware.studies import forces, magnets, sensing
-from hardware.studies.limits import misses
+from hardware.studies.limits import misses, table
 from sevenseas_host import design
 
 
@@ -40,18 +38,18 @@ def test_a_weaker_ship_closes_the_gap_to_a_chest():
     assert any("chest to ship" in miss for miss in misses(sensing.figures(build, weak, weak)))
 
 
-def test_the_manual_shows_todays_readings(seen):
-    page = (Path(__file__).parents[2] / "docs" / "hardware.md").read_text(encoding="utf-8")
-    assert "<!-- computed: readings -->" in page
-    assert manual.refreshed(page, {"readings": sensing.table(sensing.Build(), seen)}) == page, (
-        "make hardware-docs"
-    )
+def test_the_manual_shows_todays_readings(seen, check_manual):
+    check_manual("readings", sensing.table(sensing.Build(), seen))
 
 
-def test_chests_cling_and_nothing_topples():
-    assert misses(forces.figures()) == []
+def test_chests_cling_and_nothing_topples(check_manual):
+    figures = forces.figures()
+    assert misses(figures) == []
+    check_manual("forces", table(figures))
 
 
-def test_a_chest_is_under_the_flux_limit_and_its_bare_magnet_is_not():
-    assert misses(forces.flux_figures()) == []
+def test_a_chest_is_under_the_flux_limit_and_its_bare_magnet_is_not(check_manual):
+    figures = forces.flux_figures()
+    assert misses(figures) == []
+    check_manual("flux index", table(figures))
     assert magnets.flux_index(design.CHEST_MAGNET, 0) > forces.FLUX_INDEX_LIMIT

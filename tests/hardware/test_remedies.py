@@ -8,10 +8,10 @@ import pytest
 from hardware.circuits import catalogue as buy
 from hardware.circuits.cables import CHANNEL_NETS, RANK_NETS
 from hardware.circuits.controller import SCREEN, controller
-from hardware.circuits.row import row
+from hardware.circuits.row import FILE_NETS, row
 from hardware.circuits.spyglass import spyglass
 from sevenseas import switches
-from sevenseas.grid import FILES, SIZE
+from sevenseas.grid import SIZE
 from sevenseas.workshop import faults
 from sevenseas.workshop.remedies import remedy
 
@@ -62,7 +62,7 @@ class Boards:
 
     def file(self, file):
         """Its sensor, the capacitor beside that, and its pin of the multiplexer."""
-        net = f"FILE_{FILES[file].upper()}"
+        net = FILE_NETS[file]
         sensor = self.row.part(buy.SENSOR, net)
         capacitors = (part for part in self.row.circuit.parts if part.kind == buy.C100N)
         capacitor = min(capacitors, key=lambda part: abs(part.board[0] - sensor.board[0]))
@@ -83,7 +83,7 @@ class Boards:
         rank, mux = str(square // SIZE + 1), self.row.name(buy.MULTIPLEXER)
         part, capacitor, pin = self.file(square % SIZE)
         sensor, supply, ground = printed(part), pin_of(part, "VROW"), pin_of(part, "GNDA")
-        output = pin_of(part, f"FILE_{part.label.upper()}")
+        output = pin_of(part, FILE_NETS[square % SIZE])
         return {
             "dead": [rank, supply, output, sensor, pin, mux],
             "stuck": [rank, ground, sensor, pin, mux],

@@ -61,6 +61,13 @@ def test_a_part_out_of_place_collides(name, offset, other):
     assert checks.collisions([bodies[name].moved(offset), bodies[other]])
 
 
+@pytest.mark.parametrize(("plug", "socket"), [("supply", "J1"), ("spyglass", "J6"), ("USB", "A1")])
+def test_each_opening_in_the_wall_faces_its_socket(plug, socket):
+    across = {body.name: np.mean(body.solid.bounding_box()[::3]) for body in assembly()}
+    slack = 0.8 if plug == "supply" else 0.01  # that jack has a lug on one side
+    assert across[f"{plug} plug"] == pytest.approx(across[f"controller {socket}"], abs=slack)
+
+
 def test_every_hall_element_is_at_its_depth_under_the_middle_of_a_well():
     assert sum(thickness for thickness, _ in design.STACK.values()) == pytest.approx(design.SENSOR_DEPTH)
     bodies = {body.name: np.reshape(body.solid.bounding_box(), (2, 3)) for body in assembly()}
