@@ -30,6 +30,10 @@ def name_of(square: int) -> str:
     return FILES[square % SIZE] + str(square // SIZE + 1)
 
 
+def name_of_port(port: str) -> str:
+    return PORT_NAMES[PORTS.index(port)]
+
+
 def square_of(name: object) -> int:
     """The square called `name`, or -1 if there is none."""
     if isinstance(name, str) and 2 <= len(name) <= 3 and name[0] in FILES:

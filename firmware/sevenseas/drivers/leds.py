@@ -9,7 +9,7 @@ import rp2
 from machine import Pin
 
 from sevenseas import wiring
-from sevenseas.drivers.registers import copy
+from sevenseas.buffers import copy
 from sevenseas.fast import const
 from sevenseas.grid import SQUARES
 

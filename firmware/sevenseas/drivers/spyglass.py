@@ -13,7 +13,8 @@ from machine import SPI, Pin
 from ssd1306 import SSD1306_SPI  # pyright: ignore[reportMissingImports]
 
 from sevenseas import wiring
-from sevenseas.drivers.registers import SPI_BLOCKS, copy
+from sevenseas.buffers import copy
+from sevenseas.drivers.registers import SPI_BLOCKS
 from sevenseas.fast import const
 
 _BYTES = const(1024)

@@ -6,6 +6,7 @@ from array import array
 from typing import TYPE_CHECKING
 
 from sevenseas import wiring
+from sevenseas.buffers import copy, fill
 from sevenseas.fast import micropython
 from sevenseas.grid import SQUARES
 from sevenseas.show.styles import DARK, LOOKS, MOTIONS, STEP_MS, STYLES
@@ -20,21 +21,6 @@ _CHAIN = bytes(wiring.led_of(square) for square in range(SQUARES))  # a snake is
 _PEAKS = array(
     "H", [max(sum(LOOKS[at + 1 : at + 4]), sum(LOOKS[at + 4 : at + 7])) for at in range(0, len(LOOKS), 7)]
 )
-
-
-@micropython.viper
-def copy(target: ptr8, source: ptr8) -> int:
-    """Copy 121 bytes; a slice would allocate."""
-    for square in range(121):
-        target[square] = source[square]
-    return 0
-
-
-@micropython.viper
-def _fill(marks: ptr8, style: int) -> int:
-    for square in range(121):
-        marks[square] = style
-    return 0
 
 
 @micropython.viper
@@ -113,10 +99,10 @@ class Lights:
         self._gain = 0
 
     def fill(self, style: int = DARK) -> None:
-        _fill(self.marks, style)
+        fill(self.marks, 0, SQUARES, style)
 
     def paint(self, marks: bytearray) -> None:
-        copy(self.marks, marks)
+        copy(self.marks, marks, SQUARES)
 
     def stamp(self, picture: bytes, style: int, seat: int = 0) -> None:
         """Light a picture's "#" squares, the right way up for that seat."""
@@ -134,7 +120,7 @@ class Lights:
         """Send a frame if anything has changed. No frame passes the cap."""
         changed = self.marks != self._shown
         if changed:
-            copy(self._shown, self.marks)
+            copy(self._shown, self.marks, SQUARES)
             self._weight = _weigh(self.marks, _PEAKS)
         gain = min(gain, self._most_gain())
         step = now // STEP_MS & 31

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from sevenseas.buffers import fill
 from sevenseas.fast import bytes_of, const, micropython
 from sevenseas.show.font import GLYPHS
 
@@ -14,13 +15,6 @@ if TYPE_CHECKING:
 COLUMNS = const(21)
 LINES = const(8)
 BESIDE_PICTURE = const(6)  # the first column to the right of a picture
-
-
-@micropython.viper
-def _fill(pixels: ptr8, start: int, end: int, ink: int) -> int:
-    for at in range(start, end):
-        pixels[at] = ink
-    return 0
 
 
 @micropython.viper
@@ -72,7 +66,7 @@ class Screen:
         self._dirty = True
 
     def clear(self) -> None:
-        _fill(self.pixels, 0, 1024, 0)
+        fill(self.pixels, 0, 1024, 0)
         self._saying[0] = None
         self._unsaid = False
         self._dirty = True
@@ -83,7 +77,7 @@ class Screen:
             self._draw_saying()
         ink = 255 if inverse else 0
         if inverse:
-            _fill(self.pixels, line << 7, line + 1 << 7, ink)
+            fill(self.pixels, line << 7, line + 1 << 7, ink)
         end = min(len(text), COLUMNS - column)
         _letter(self.pixels, GLYPHS, bytes_of(text), 0, end, (line << 7) + 1 + 6 * column, ink)
         self._dirty = True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas import games, switches
-from sevenseas.grid import CORNERS, PORT_NAMES, PORTS
+from sevenseas.grid import CORNERS, PORT_NAMES, PORTS, name_of_port
 from sevenseas.sensing.pieces import SHIP
 from sevenseas.show import pictures, sound, styles
 from sevenseas.storage import record_file
@@ -148,7 +148,5 @@ def _seat_by_helm(table: Table, bots: dict[str, str]) -> Scene[list[str]]:
         if 0 <= line < len(PORTS) and PORTS[line] not in bots:
             (ports.remove if PORTS[line] in ports else ports.append)(PORTS[line])
     ports = games.clockwise(ports, PORTS[0])
-    line = yield from prompts.choose(
-        table, "Who is youngest?", [PORT_NAMES[PORTS.index(port)] for port in ports]
-    )
+    line = yield from prompts.choose(table, "Who is youngest?", [name_of_port(port) for port in ports])
     return games.clockwise(ports, ports[max(line, 0)])

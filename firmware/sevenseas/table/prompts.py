@@ -63,10 +63,15 @@ def choose(
             return BUTTON if presses else BACK
 
 
+def top_of_list(chosen: int, count: int, lines: int) -> int:
+    """The first item to show, so that the one after the chosen is in sight too."""
+    return max(0, min(chosen - lines + 2, count - lines))
+
+
 def _draw_list(table: Table, title: str, items: Sequence[str], chosen: int) -> None:
     screen = table.screen
     screen.heading(title, _CHOOSE)
-    first = max(0, min(chosen - _LIST_LINES + 2, len(items) - _LIST_LINES))
+    first = top_of_list(chosen, len(items), _LIST_LINES)
     for index in range(first, min(first + _LIST_LINES, len(items))):
         screen.write(1 + index - first, items[index], 1)
     screen.write(1 + chosen - first, ">")
@@ -78,11 +83,11 @@ def call_everyone(table: Table) -> None:
         table.lights.marks[CORNERS[seat]] = styles.CALL + seat
 
 
-def tell(table: Table, title: str, words: str, ms: int = 6000) -> Scene[None]:
+def tell(table: Table, title: str, words: str, ms: int = 6000, picture: bytes | None = None) -> Scene[None]:
     """Show something until a press, or until there has been time to read it."""
     start = table.now
     table.presses = 0
-    table.screen.say(title, words, CLICK + " OK")
+    table.screen.say(title, words, CLICK + " OK", picture)
     while not table.presses and table.since(start) < ms:
         yield
     table.presses = 0

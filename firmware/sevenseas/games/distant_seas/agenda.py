@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas.games.distant_seas import choices, market, orders, voyages, words
+from sevenseas.games.distant_seas import choices, market, voyages, words
 from sevenseas.games.distant_seas.cards import DESTINATIONS, GC, GOODS, ORIGINS, PAY, PRICES
 from sevenseas.games.distant_seas.chart import PORT_NAMES, PORT_REGIONS, PORT_SQUARES, region_at
 from sevenseas.games.distant_seas.choices import MOST_ENDINGS, OFFSHORE, UNLOAD
 from sevenseas.games.distant_seas.fleet import BALLAST, DOCKED, MOVING
-from sevenseas.games.distant_seas.routes import TO_SHELTER, passages
+from sevenseas.games.distant_seas.routes import DREAD, TO_SHELTER, passages
 
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     Item: TypeAlias = tuple[int, str, str, Event | Ship | None, int]
 
 _PLAIN, _LIKELY, _SAILING, _POSSIBLE, _OTHER_SHIPS, _UNLIKELY, _LAST = range(7)
-_DREAD = 36
 
 
 def has_work(game: DistantSeas, ship: Ship) -> bool:
@@ -92,7 +91,7 @@ def _passage(game: DistantSeas, ship: Ship, reach: Reach, rank: int) -> list[Ite
         goal, square = "repairs", reach.closest(TO_SHELTER, 0)
     elif ports:
         port = min(ports, key=lambda port: here[PORT_SQUARES[port]] * 32 + port)
-        goal, square = PORT_NAMES[port], reach.closest(passages(PORT_SQUARES[port]), _DREAD)
+        goal, square = PORT_NAMES[port], reach.closest(passages(PORT_SQUARES[port]), DREAD)
     else:
         return []
     if square == ship.square:
@@ -115,7 +114,7 @@ def _business(game: DistantSeas, ship: Ship | None) -> list[Item]:
     can_buy = bool(choices.purchases(game))
     about = f"Power {company.power()}; a GC is {PRICES[GC]}"
     items.append((_POSSIBLE if can_buy else _UNLIKELY, words.SHIPYARD, about, None, -1))
-    if not orders.end_fault(game):
+    if not voyages.end_fault(game):
         # At the very end of the list it is one push up from the top.
         busy = any(has_work(game, other) for other in company.ships)
         about = (

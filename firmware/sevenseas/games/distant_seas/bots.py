@@ -23,7 +23,7 @@ from sevenseas.games.distant_seas.choices import in_place, sailings
 from sevenseas.games.distant_seas.fleet import AT_SEA, BALLAST, EMPTY, MOVING
 from sevenseas.games.distant_seas.investing import invest
 from sevenseas.games.distant_seas.prospects import CAPTAIN, DECKHAND, way_to
-from sevenseas.games.distant_seas.routes import TO_SHELTER, UNREACHED
+from sevenseas.games.distant_seas.routes import DREAD, TO_SHELTER, UNREACHED
 from sevenseas.games.distant_seas.weather import storm_at
 from sevenseas.grid import name_of
 
@@ -36,9 +36,6 @@ if TYPE_CHECKING:
     from sevenseas.games.distant_seas.rules import DistantSeas
 
     Step: TypeAlias = Generator[None, None, Event | None]
-
-# What a captain would give, in quarter steps, to miss a storm.
-_DREAD = 36
 
 
 def think(game: DistantSeas, level: str, draw: Draw) -> Thought:
@@ -121,7 +118,7 @@ def _make_for(game: DistantSeas, ship: Ship, port: int, unload: bool, rank: int)
     yield
     usual = voyages.reach_of(game, ship)
     yield
-    square = usual.closest(way_to(goal), _DREAD if rank == CAPTAIN else 0)
+    square = usual.closest(way_to(goal), DREAD if rank == CAPTAIN else 0)
     if square != goal:
         return None if square == ship.square else {"ship": ship.name, "sail": name_of(square)}
     yield
@@ -160,7 +157,8 @@ def why(game: DistantSeas, choice: Event) -> str:
         return "Then you can buy ships again"
     if "end" in choice:
         return "Nothing more would gain"
-    ship = next(ship for ship in game.company.ships if ship.name == choice["ship"])
+    ship = game.company.ship_called(choice["ship"])
+    assert ship
     if "search" in choice:
         return "It turns up cargo that fits"
     if "load" in choice:

@@ -8,7 +8,7 @@ from sevenseas import switches
 from sevenseas.games.distant_seas import agenda, ledger, words
 from sevenseas.games.distant_seas.cards import DESTINATIONS, ORIGINS
 from sevenseas.games.distant_seas.chart import PORT_SQUARES
-from sevenseas.games.distant_seas.chartroom import FIRST_LINE, FOOTER, LIST_LINES, top_of_list
+from sevenseas.games.distant_seas.chartroom import FIRST_LINE, FOOTER, LIFT, LIST_LINES
 from sevenseas.games.distant_seas.fleet import MOVING
 from sevenseas.games.distant_seas.hand import MUDDLED, NOWHERE
 from sevenseas.games.distant_seas.passage import SWITCH_ROUTE, TAKE_SHIP, Passage, ship_at
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from sevenseas.games.distant_seas.chartroom import Chartroom
     from sevenseas.games.distant_seas.fleet import Ship
     from sevenseas.table.contract import Scene
-
-_LIFT = "Lift it, or use helm"
 
 
 class Bridge:
@@ -192,8 +190,7 @@ class Bridge:
         """Leave the hinted choice ready for a press, where one press can make it."""
         hint = self._room.hint or {}
         yield from self._room.give_advice()
-        name = hint.get("ship", hint.get("sell"))
-        self._ask_for(next((ship for ship in self._game.company.ships if ship.name == name), self._ship))
+        self._ask_for(self._game.company.ship_called(hint.get("ship", hint.get("sell"))) or self._ship)
         yield from self._take()
         passage = self._passage
         if "sail" in hint and passage:
@@ -211,7 +208,7 @@ class Bridge:
         self._room.paint(self._backdrop)
         if self._objection:
             marks[self._aim] = styles.REFUSED
-            screen.say(self._title, self._objection, "" if self._steering else _LIFT)
+            screen.say(self._title, self._objection, "" if self._steering else LIFT)
             return
         screen.heading(self._title, "" if self._steering else FOOTER)
         screen.write(1, self._state)
@@ -243,10 +240,9 @@ class Bridge:
 
     def _draw_list(self) -> None:
         screen, count = self._table.screen, self._count()
-        top = top_of_list(self._chosen, count)
+        top = self._room.point_at(self._chosen, count)
         for index in range(top, min(top + LIST_LINES, count)):
             if self._aimed and self._passage:
                 self._passage.write(screen, FIRST_LINE + index - top, index)
             else:
                 screen.write(FIRST_LINE + index - top, self._items[index][1], 1)
-        screen.write(FIRST_LINE + self._chosen - top, ">")

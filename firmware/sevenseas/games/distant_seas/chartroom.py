@@ -24,10 +24,7 @@ if TYPE_CHECKING:
 FIRST_LINE = 3
 LIST_LINES = 4
 FOOTER = UP_DOWN + " pick " + LEFT_RIGHT + " books " + CLICK + " OK"
-
-
-def top_of_list(chosen: int, count: int) -> int:
-    return max(0, min(chosen - LIST_LINES + 2, count - LIST_LINES))
+LIFT = "Lift it, or use helm"
 
 
 class Chartroom:
@@ -69,6 +66,12 @@ class Chartroom:
     def pointer(self) -> int:
         """The light for the space that is pointed at: a magnetic ship glows in its owner's colour."""
         return styles.SHIP + self.seats[self.game.turn] if self.hand.square >= 0 else styles.CURSOR
+
+    def point_at(self, chosen: int, count: int) -> int:
+        """Mark the chosen item of a list, and return the item that goes on its first line."""
+        top = prompts.top_of_list(chosen, count, LIST_LINES)
+        self.table.screen.write(FIRST_LINE + chosen - top, ">")
+        return top
 
     def scroll(self, chosen: int, count: int) -> int:
         """The item that is chosen after this frame's push on the helm, if any."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sevenseas.dice import shuffled
 from sevenseas.errors import Malformed
 from sevenseas.games import read_players
 from sevenseas.games.distant_seas.cards import FORTUNE_NAMES, ORIGINS
@@ -23,13 +24,6 @@ def pile_of(region: int, length: str) -> list[int]:
     return [card for card, port in enumerate(ORIGINS) if PORT_REGIONS[port] == region][: LENGTHS[length]]
 
 
-def _shuffled(cards: list[int], draw: Draw) -> list[int]:
-    for last in range(len(cards) - 1, 0, -1):
-        other = draw("deal", last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return cards
-
-
 def new_header(players: list[str], options: dict[str, Any], draw: Draw) -> Header:
     length = _length(options.get("length", "full"))
     return {
@@ -37,8 +31,8 @@ def new_header(players: list[str], options: dict[str, Any], draw: Draw) -> Heade
         "game": NAME,
         "players": list(players),
         "length": length,
-        "piles": [_shuffled(pile_of(region, length), draw) for region in range(len(REGIONS))],
-        "fortune": _shuffled(list(range(FORTUNES)), draw),
+        "piles": [shuffled(pile_of(region, length), "deal", draw) for region in range(len(REGIONS))],
+        "fortune": shuffled(range(FORTUNES), "deal", draw),
     }
 
 

@@ -16,8 +16,7 @@ from sevenseas.games.distant_seas.cards import (
 )
 from sevenseas.grid import name_of
 from sevenseas.show import pictures, sound, styles
-from sevenseas.show.font import CLICK
-from sevenseas.table import spectacle
+from sevenseas.table import prompts, spectacle
 
 if TYPE_CHECKING:
     from sevenseas.games.distant_seas.chartroom import Chartroom
@@ -40,13 +39,7 @@ def read_out(
     room: Chartroom, title: str, words: str, picture: bytes | None = None, ms: int = 3000
 ) -> Scene[None]:
     """Until there has been time to read it, or anyone presses."""
-    table = room.table
-    table.screen.say(title, words, CLICK + " OK", picture)
-    table.presses = 0
-    start = table.now
-    while not table.presses and table.since(start) < (ms // 2 if table.settings.quick else ms):
-        yield
-    table.presses = 0
+    return prompts.tell(room.table, title, words, ms // 2 if room.table.settings.quick else ms, picture)
 
 
 def sum_of(dice: list[int]) -> str:

@@ -53,6 +53,12 @@ class Company:
         self.ballast = 0
         self.debt = 0
 
+    def ship_called(self, name: object) -> Ship | None:
+        for ship in self.ships:
+            if ship.name == name:
+                return ship
+        return None
+
     def cash(self) -> int:
         return sum(self.earnings) + self.bullion
 

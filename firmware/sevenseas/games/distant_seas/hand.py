@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sevenseas.buffers import copy
 from sevenseas.fast import const
 from sevenseas.grid import CORNERS, PORTS, SQUARES
 from sevenseas.sensing.pieces import EMPTY, SHIP, differences
 from sevenseas.show import sound, styles
-from sevenseas.show.lights import copy
 from sevenseas.table import guidance
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Hand:
     def rest(self) -> None:
         """Let every piece that is on the board count for nothing until it is moved."""
         lookout = self._table.lookout
-        copy(self._resting, lookout.seen)
+        copy(self._resting, lookout.seen, SQUARES)
         lookout.expect(bytearray(piece & SHIP for piece in lookout.seen))
         self.square = NOWHERE
         self.scolding = False

@@ -64,10 +64,10 @@ def _ship_in(game: DistantSeas, event: Event, key: str) -> Ship:
     name = event.get(key)
     if not isinstance(name, str) or name[:-1] not in KINDS or name[-1] not in "1234":
         raise Malformed(f'"{key}" must name a ship, such as GC1')
-    for ship in game.company.ships:
-        if ship.name == name:
-            return ship
-    raise Illegal(f"{game.player} has no ship {name}")
+    ship = game.company.ship_called(name)
+    if not ship:
+        raise Illegal(f"{game.player} has no ship {name}")
+    return ship
 
 
 def _forbid(fault: str) -> None:
@@ -75,15 +75,9 @@ def _forbid(fault: str) -> None:
         raise Illegal(fault)
 
 
-def end_fault(game: DistantSeas) -> str:
-    if any(voyages.must_limp(game, ship) for ship in game.company.ships):
-        return "A damaged ship must first make for the nearest port"
-    return ""
-
-
 def carry_out(game: DistantSeas, verb: str, event: Event) -> None:
     if verb == "end":
-        _forbid(end_fault(game))
+        _forbid(voyages.end_fault(game))
         game.end_turn()
     elif verb == "repay":
         _forbid(market.repay_fault(game.company))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas.games.distant_seas import choices, market, orders, voyages
+from sevenseas.games.distant_seas import choices, market, voyages
 from sevenseas.games.distant_seas.cards import (
     DESTINATIONS,
     FORTUNE_NAMES,
@@ -83,7 +83,7 @@ def every_choice(game: DistantSeas) -> list[Event]:
         return [{"place": name} for name in PORT_NAMES]
     if game.phase != "move":
         return []
-    found: list[Event] = [] if orders.end_fault(game) else [{"end": True}]
+    found: list[Event] = [] if voyages.end_fault(game) else [{"end": True}]
     if not market.repay_fault(game.company):
         found.append({"repay": True})
     for ship in game.company.ships:

@@ -22,6 +22,8 @@ LIMP = const(2)  # no canals, and every step nearer to a port
 
 # One storm is worse than any number of tolls.
 STORM = const(4)
+# What a careful player would give, in quarter steps, to miss a storm.
+DREAD = const(36)
 
 # A Reach keeps these tables in one buffer. The last has a layer for each step.
 _TROUBLE = const(121)

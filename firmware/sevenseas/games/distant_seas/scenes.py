@@ -95,8 +95,7 @@ class Scenes:
         return {"place": (yield from shipyard.pick_port(room, GC, note, False))}
 
     def _ship_in(self, choice: Event) -> Ship | None:
-        name = choice.get("ship", choice.get("sell"))
-        return next((ship for ship in self.game.company.ships if ship.name == name), None)
+        return self.game.company.ship_called(choice.get("ship", choice.get("sell")))
 
     def _carry_out(self, choice: Event) -> Scene[None]:
         table, game, room = self.table, self.game, self.room

@@ -8,7 +8,7 @@ from sevenseas import switches
 from sevenseas.games.distant_seas import choices, ledger, market, words
 from sevenseas.games.distant_seas.cards import DESTINATIONS, GC, GOODS, KINDS, ORIGINS, PAY
 from sevenseas.games.distant_seas.chart import PORT_NAMES, PORT_SQUARES
-from sevenseas.games.distant_seas.chartroom import FIRST_LINE, FOOTER, LIST_LINES, top_of_list
+from sevenseas.games.distant_seas.chartroom import FIRST_LINE, FOOTER, LIFT, LIST_LINES
 from sevenseas.games.distant_seas.hand import MUDDLED
 from sevenseas.show import sound, styles
 from sevenseas.table import prompts
@@ -76,7 +76,7 @@ class _List:
         room.paint(self.backdrop)
         if self._astray:
             marks[room.hand.square] = styles.REFUSED
-            screen.say(self._title, NO_PORT, "Lift it, or use helm")
+            screen.say(self._title, NO_PORT, LIFT)
             return
         _, about, square = self._items[self._chosen]
         if square >= 0:
@@ -84,10 +84,9 @@ class _List:
         screen.heading(self._title, FOOTER)
         screen.write(1, self._note)
         screen.write(2, about)
-        top = top_of_list(self._chosen, len(self._items))
+        top = room.point_at(self._chosen, len(self._items))
         for index in range(top, min(top + LIST_LINES, len(self._items))):
             screen.write(FIRST_LINE + index - top, self._items[index][0], 1)
-        screen.write(FIRST_LINE + self._chosen - top, ">")
 
 
 def pick_port(room: Chartroom, kind: int, note: str, may_go_back: bool) -> Scene[str]:

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from sevenseas.games.distant_seas.fleet import Ship
     from sevenseas.games.distant_seas.rules import DistantSeas
 
+_LIMP_FIRST = "A damaged ship must first make for the nearest port"
+
 
 def must_limp(game: DistantSeas, ship: Ship) -> bool:
     """Whether a damaged ship can still get nearer to repairs this turn."""
@@ -35,6 +37,10 @@ def must_limp(game: DistantSeas, ship: Ship) -> bool:
     if TO_SHELTER[ship.square]:
         return ship.mp >= 2
     return ship.mp >= 1 or (ship.stage == MOVING and game.arrived)
+
+
+def end_fault(game: DistantSeas) -> str:
+    return _LIMP_FIRST if any(must_limp(game, ship) for ship in game.company.ships) else ""
 
 
 def move_fault(game: DistantSeas, ship: Ship) -> str:
@@ -50,7 +56,7 @@ def move_fault(game: DistantSeas, ship: Ship) -> str:
             return "This ship has no MP this turn"
         for other in game.company.ships:
             if other.stage == MOVING and must_limp(game, other):
-                return "A damaged ship must first make for the nearest port"
+                return _LIMP_FIRST
     return ""
 
 

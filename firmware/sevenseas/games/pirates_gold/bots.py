@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold import crew
 from sevenseas.games.pirates_gold.captain import captain
-from sevenseas.games.pirates_gold.lookout import Lookout
+from sevenseas.games.pirates_gold.crows_nest import CrowsNest
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw, Event, Thought
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 def think(game: PiratesGold, level: str, draw: Draw) -> Thought:
     """One of `game.choices()`. The game must stand still until the thought ends."""
     if level == "captain":
-        return captain(Lookout(game), draw)
-    return (crew.mate if level == "mate" else crew.deckhand)(Lookout(game), draw)
+        return captain(CrowsNest(game), draw)
+    return (crew.mate if level == "mate" else crew.deckhand)(CrowsNest(game), draw)
 
 
 def why(game: PiratesGold, choice: Event) -> str:
     """At most 60 characters of ASCII."""
     from sevenseas.games.pirates_gold.reasons import reason  # most games ask for no hint
 
-    return reason(Lookout(game), choice)
+    return reason(CrowsNest(game), choice)

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from sevenseas.games.pirates_gold import objections
 from sevenseas.games.pirates_gold.course import Course
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, swims
-from sevenseas.games.pirates_gold.sea import name_of_port
-from sevenseas.grid import name_of, step
+from sevenseas.grid import name_of, name_of_port, step
 from sevenseas.show import pictures, sound, styles
 from sevenseas.table import prompts
 

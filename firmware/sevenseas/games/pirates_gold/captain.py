@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.crew import rob_the_leader
-from sevenseas.games.pirates_gold.lookout import best
+from sevenseas.games.pirates_gold.crows_nest import best
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, moves, swims
 from sevenseas.games.pirates_gold.voyages import TURN, Voyages
 from sevenseas.grid import CENTRE, flood, name_of, steps_between
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from sevenseas.games.contract import Draw, Event, Thought
-    from sevenseas.games.pirates_gold.lookout import Lookout
+    from sevenseas.games.pirates_gold.crows_nest import CrowsNest
 
 # How many faces of the doom die reach that many steps. A rival rolls each face on one turn in 18.
 _MONSTER_FACES = (3, 3, 3, 2, 1)
@@ -25,7 +25,7 @@ _SHORTLIST = 5
 _SCRAPING = 4
 
 
-def captain(view: Lookout, draw: Draw) -> Thought:
+def captain(view: CrowsNest, draw: Draw) -> Thought:
     if view.phase == "sail":
         return (yield from _sail(view, draw))
     if view.phase == "storm":
@@ -35,13 +35,13 @@ def captain(view: Lookout, draw: Draw) -> Thought:
     return rob_the_leader(view, draw)
 
 
-def _threat(view: Lookout, port: str) -> int:
+def _threat(view: CrowsNest, port: str) -> int:
     """In 16ths, how much that rival's time counts against the captain's own. The leader's counts most."""
     shares = [(2 + view.banked(rival)) ** 2 for rival in view.rivals]
     return 16 * shares[view.rivals.index(port)] // sum(shares)
 
 
-def _time_after(view: Lookout, plan: Voyages, move: int) -> int:
+def _time_after(view: CrowsNest, plan: Voyages, move: int) -> int:
     end, drop = end_of(move), drop_of(move)
     if end in view.chests:
         return plan.carrying(end, end)
@@ -50,7 +50,7 @@ def _time_after(view: Lookout, plan: Voyages, move: int) -> int:
     return plan.seeking(end, drop)
 
 
-def _sail(view: Lookout, draw: Draw) -> Thought:
+def _sail(view: CrowsNest, draw: Draw) -> Thought:
     port = view.player
     found = view.safe_moves()
     if view.is_laden(port):
@@ -73,7 +73,7 @@ def _sail(view: Lookout, draw: Draw) -> Thought:
     return view.event_for(port, found[best(scores, draw)])
 
 
-def _add_denials(view: Lookout, found: list[int], scores: list[int]) -> Generator[None, None, None]:
+def _add_denials(view: CrowsNest, found: list[int], scores: list[int]) -> Generator[None, None, None]:
     """A chest is worth more if a rival wants it too. Only half counts, as they may never come for it."""
     takings = [index for index, move in enumerate(found) if end_of(move) in view.chests]
     for rival in view.rivals if takings else ():
@@ -84,7 +84,7 @@ def _add_denials(view: Lookout, found: list[int], scores: list[int]) -> Generato
         yield
 
 
-def _danger(view: Lookout, plan: Voyages, move: int, time: int, monster: bytearray) -> int:
+def _danger(view: CrowsNest, plan: Voyages, move: int, time: int, monster: bytearray) -> int:
     """The time that the rivals' doom dice can be expected to cost a ship that ends its move there."""
     end = end_of(move)
     if end == plan.home:
@@ -100,7 +100,7 @@ def _danger(view: Lookout, plan: Voyages, move: int, time: int, monster: bytearr
     return loss * len(view.rivals) // 18
 
 
-def _storm(view: Lookout, draw: Draw) -> Thought:
+def _storm(view: CrowsNest, draw: Draw) -> Thought:
     choices: list[Event] = [{"pass": True}]
     harms = [1]
     own = Voyages(view, view.player, view.monster)
@@ -126,7 +126,7 @@ def _storm(view: Lookout, draw: Draw) -> Thought:
     return choices[best(harms, draw)]
 
 
-def _monster(view: Lookout, draw: Draw) -> Thought:
+def _monster(view: CrowsNest, draw: Draw) -> Thought:
     weights = [(port, -16 if port == view.player else _threat(view, port)) for port in view.players]
     ends, calm, menaces = [], [], []
     for end in swims(view, view.steps):
@@ -152,7 +152,7 @@ def _monster(view: Lookout, draw: Draw) -> Thought:
     return {"monster": name_of(ends[best(scores, draw)])}
 
 
-def _menace(view: Lookout, port: str, monster: int) -> int:
+def _menace(view: CrowsNest, port: str, monster: int) -> int:
     """The time that a ship can expect to lose later, with the monster near it or near its port."""
     near_port = max(0, 8 - steps_between(monster, home_of(port)))
     near_ship = max(0, 6 - steps_between(monster, view.ships[port]))

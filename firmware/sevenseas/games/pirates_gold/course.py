@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sevenseas.buffers import copy
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, move_to, moves
 from sevenseas.grid import PORTS, SQUARES, steps_between
 from sevenseas.sensing.pieces import CHEST, EMPTY, LADEN, ODD, SHIP, differences
 from sevenseas.show import styles
-from sevenseas.show.lights import copy
 
 if TYPE_CHECKING:
     from sevenseas.games.pirates_gold.sea import Sea
@@ -47,7 +47,7 @@ class Course:
         end = self.end = self._find_ship(seen, count)
         self.move = NOWHERE
         before, wanted = self._before, self.wanted
-        copy(wanted, before)
+        copy(wanted, before, SQUARES)
         if end == NOWHERE or not self.reach[end]:
             return
         drop = self._find_drop(seen, count)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas.games.pirates_gold.lookout import best
+from sevenseas.games.pirates_gold.crows_nest import best
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, moves, sea_for, swims
 from sevenseas.grid import CENTRE, STOP, UNREACHED, flood, name_of, steps_between
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw, Event, Thought
-    from sevenseas.games.pirates_gold.lookout import Lookout
+    from sevenseas.games.pirates_gold.crows_nest import CrowsNest
 
 
-def deckhand(view: Lookout, draw: Draw) -> Thought:
+def deckhand(view: CrowsNest, draw: Draw) -> Thought:
     if view.phase == "sail":
         return (yield from _sail(view, draw))
     if view.phase == "storm":
@@ -22,7 +22,7 @@ def deckhand(view: Lookout, draw: Draw) -> Thought:
     return choices[draw("bot", len(choices))]
 
 
-def mate(view: Lookout, draw: Draw) -> Thought:
+def mate(view: CrowsNest, draw: Draw) -> Thought:
     if view.phase == "sail":
         return (yield from _sail(view, draw))
     if view.phase == "storm":
@@ -32,7 +32,7 @@ def mate(view: Lookout, draw: Draw) -> Thought:
     return rob_the_leader(view, draw)
 
 
-def _sail(view: Lookout, draw: Draw) -> Thought:
+def _sail(view: CrowsNest, draw: Draw) -> Thought:
     port = view.player
     far = _to_goal(view, port, draw)
     yield
@@ -40,7 +40,7 @@ def _sail(view: Lookout, draw: Draw) -> Thought:
     return view.event_for(port, ends[best([-far[end] for end in ends], draw)])
 
 
-def _to_goal(view: Lookout, port: str, draw: Draw) -> bytearray:
+def _to_goal(view: CrowsNest, port: str, draw: Draw) -> bytearray:
     """Steps from each square to where the ship is bound: home with a chest, or else the nearest chest."""
     ship, laden = view.ships[port], view.is_laden(port)
     # With the way blocked, it sails up to whatever is in the way and waits.
@@ -55,12 +55,12 @@ def _to_goal(view: Lookout, port: str, draw: Draw) -> bytearray:
     return flood(view.open_sea(port, False), CENTRE)[0]
 
 
-def _nearest_chest(view: Lookout, far: bytearray, draw: Draw) -> int | None:
+def _nearest_chest(view: CrowsNest, far: bytearray, draw: Draw) -> int | None:
     chests = [square for square in sorted(view.chests) if far[square] != UNREACHED]
     return chests[best([-far[square] for square in chests], draw)] if chests else None
 
 
-def _any_storm(view: Lookout, draw: Draw) -> Thought:
+def _any_storm(view: CrowsNest, draw: Draw) -> Thought:
     """Each choice is as likely as any other. They are counted, because as events they would fill the heap."""
     gusts = []
     for port in view.rivals_at_sea():
@@ -74,7 +74,7 @@ def _any_storm(view: Lookout, draw: Draw) -> Thought:
     return {"pass": True}
 
 
-def _aim_storm(view: Lookout, draw: Draw) -> Thought:
+def _aim_storm(view: CrowsNest, draw: Draw) -> Thought:
     """Scrape a chest off if it can, or else blow a ship as far off its course as it will go."""
     choices: list[Event] = [{"pass": True}]
     harms = [1]
@@ -91,7 +91,7 @@ def _aim_storm(view: Lookout, draw: Draw) -> Thought:
     return choices[best(harms, draw)]
 
 
-def _storm_harm(view: Lookout, port: str, move: int, far: bytearray) -> int:
+def _storm_harm(view: CrowsNest, port: str, move: int, far: bytearray) -> int:
     end, drop = end_of(move), drop_of(move)
     if end in view.chests:
         return 0
@@ -100,7 +100,7 @@ def _storm_harm(view: Lookout, port: str, move: int, far: bytearray) -> int:
     return far[end] - far[view.ships[port]]
 
 
-def _aim_monster(view: Lookout, draw: Draw) -> Event:
+def _aim_monster(view: CrowsNest, draw: Draw) -> Event:
     """Sink a rival, a laden one for choice, or else swim towards one."""
     ends = swims(view, view.steps)
     sea = bytearray(view.chart.coast)
@@ -116,7 +116,7 @@ def _aim_monster(view: Lookout, draw: Draw) -> Event:
     return {"monster": name_of(ends[best(scores, draw)])}
 
 
-def rob_the_leader(view: Lookout, draw: Draw) -> Event:
+def rob_the_leader(view: CrowsNest, draw: Draw) -> Event:
     victims = view.rivals_with_chests()
     if not victims:
         return {"pass": True}

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.sailing import home_of
-from sevenseas.games.pirates_gold.sea import name_of_port
-from sevenseas.grid import PORTS, SIZE
+from sevenseas.grid import PORTS, SIZE, name_of_port
 from sevenseas.show import pictures, styles
 from sevenseas.show.sound import tune
 from sevenseas.table.spectacle import die_showing, linger, pips, ripple, tumble

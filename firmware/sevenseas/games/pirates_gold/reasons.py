@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of
-from sevenseas.grid import PORT_NAMES, PORTS, UNREACHED, flood, square_of
+from sevenseas.grid import UNREACHED, flood, name_of_port, square_of
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event
-    from sevenseas.games.pirates_gold.lookout import Lookout
+    from sevenseas.games.pirates_gold.crows_nest import CrowsNest
 
 
-def reason(view: Lookout, choice: Event) -> str:
+def reason(view: CrowsNest, choice: Event) -> str:
     if "sail" in choice:
         return _to_sail(view, view.move_in(choice)[1])
     if "storm" in choice:
@@ -26,11 +26,7 @@ def reason(view: Lookout, choice: Event) -> str:
     return "Let the storm blow over" if view.rivals_at_sea() else "Ships in port are safe from storms"
 
 
-def _called(port: str) -> str:
-    return PORT_NAMES[PORTS.index(port)]
-
-
-def _to_sail(view: Lookout, move: int) -> str:
+def _to_sail(view: CrowsNest, move: int) -> str:
     port, end = view.player, end_of(move)
     if drop_of(move) != NO_DROP:
         return "Swap your chest for this one" if end in view.chests else "Leave this chest, and fetch another"
@@ -50,12 +46,12 @@ def _to_sail(view: Lookout, move: int) -> str:
     return "Get closer to a chest" if view.chests else "Be ready in case a chest is dropped"
 
 
-def _escapes(view: Lookout, end: int) -> bool:
+def _escapes(view: CrowsNest, end: int) -> bool:
     far = flood(view.chart.coast, view.monster, 4)[0]
     return far[view.ships[view.player]] != UNREACHED and far[end] == UNREACHED
 
 
-def _to_carry(view: Lookout, end: int) -> str:
+def _to_carry(view: CrowsNest, end: int) -> str:
     port = view.player
     safe = view.way_home(port)[view.ships[port]]
     if flood(view.open_sea(port, False), home_of(port))[0][view.ships[port]] < safe:
@@ -63,36 +59,34 @@ def _to_carry(view: Lookout, end: int) -> str:
     return "Head for home with your chest"
 
 
-def _to_blow(view: Lookout, port: str, move: int) -> str:
+def _to_blow(view: CrowsNest, port: str, move: int) -> str:
     if drop_of(move) != NO_DROP:
-        return "Blow %s over a reef to lose the chest" % _called(port)
+        return "Blow %s over a reef to lose the chest" % name_of_port(port)
     if end_of(move) in view.chests:
-        return "Blow %s onto this chest" % _called(port)
-    if not view.is_laden(port):
-        return "Blow %s off course" % _called(port)
+        return "Blow %s onto this chest" % name_of_port(port)
     far = view.way_home(port)
-    if far[end_of(move)] > far[view.ships[port]]:
-        return "Blow %s away from home" % _called(port)
-    return "Blow %s off course" % _called(port)
+    if view.is_laden(port) and far[end_of(move)] > far[view.ships[port]]:
+        return "Blow %s away from home" % name_of_port(port)
+    return "Blow %s off course" % name_of_port(port)
 
 
-def _to_swim(view: Lookout, end: int) -> str:
+def _to_swim(view: CrowsNest, end: int) -> str:
     sunk = view.ship_on(end)
     if sunk == view.player:
         return "Sink your own ship: it is a quick way home"
     if sunk:
-        return ("Sink %s, and the chest is lost" if view.is_laden(sunk) else "Sink %s") % _called(sunk)
+        return ("Sink %s, and the chest is lost" if view.is_laden(sunk) else "Sink %s") % name_of_port(sunk)
     if end == view.monster:
         return "Leave the monster where he is"
     far = flood(view.chart.coast, end, 4)[0]
     near = [port for port in view.rivals if far[view.ships[port]] != UNREACHED]
     if near:
-        return "Lie in wait for %s" % _called(near[0])
+        return "Lie in wait for %s" % name_of_port(near[0])
     return "Keep the monster out of your way"
 
 
-def _to_steal(view: Lookout, victim: str) -> str:
+def _to_steal(view: CrowsNest, victim: str) -> str:
     others = [view.banked(port) for port in view.rivals if port != victim]
     if others and view.banked(victim) > max(others):
-        return "Rob %s, your richest rival in chests" % _called(victim)
-    return "Take a chest from %s" % _called(victim)
+        return "Rob %s, your richest rival in chests" % name_of_port(victim)
+    return "Take a chest from %s" % name_of_port(victim)

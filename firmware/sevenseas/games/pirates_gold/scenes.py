@@ -8,8 +8,8 @@ from sevenseas.games.pirates_gold import by_helm, drama
 from sevenseas.games.pirates_gold.by_hand import ByHand
 from sevenseas.games.pirates_gold.rules import PiratesGold
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of
-from sevenseas.games.pirates_gold.sea import Sea, name_of_port
-from sevenseas.grid import PORTS, square_of
+from sevenseas.games.pirates_gold.sea import Sea
+from sevenseas.grid import PORTS, name_of_port, square_of
 from sevenseas.show import pictures, styles
 from sevenseas.show.font import PULL_DOWN
 from sevenseas.table import guidance, spectacle

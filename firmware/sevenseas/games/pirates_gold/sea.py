@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas.grid import PORT_NAMES, PORTS, SQUARES
+from sevenseas.grid import PORTS, SQUARES, name_of_port
 from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
 from sevenseas.show import styles
 from sevenseas.table.prompts import HOLD_FOR_GOLD
@@ -22,10 +22,6 @@ def paint_chart(chart: Chart) -> bytearray:
     for reef in chart.reefs:
         marks[reef] = styles.REEF
     return marks
-
-
-def name_of_port(port: str) -> str:
-    return PORT_NAMES[PORTS.index(port)]
 
 
 class Sea:

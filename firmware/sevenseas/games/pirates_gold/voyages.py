@@ -8,7 +8,7 @@ from sevenseas.games.pirates_gold.sailing import home_of
 from sevenseas.grid import CLOSED, UNREACHED, flood
 
 if TYPE_CHECKING:
-    from sevenseas.games.pirates_gold.lookout import Lookout
+    from sevenseas.games.pirates_gold.crows_nest import CrowsNest
 
 TURN = 64
 NOWHERE = -1
@@ -47,7 +47,7 @@ def _chances(place: int) -> list[int]:
 class Voyages:
     """One ship's prospects, with some squares barred: the monster's, for one."""
 
-    def __init__(self, view: Lookout, port: str, *barred: int) -> None:
+    def __init__(self, view: CrowsNest, port: str, *barred: int) -> None:
         self.home = home_of(port)
         self.ship = view.ships[port]
         self.laden = view.is_laden(port)

@@ -54,7 +54,7 @@ class Crew:
             hands.wait_for_new_title(page.title, 600)
             return True
         self._catch_up()
-        ship = next((ship for ship in self.game.company.ships if ship.name == prompt[2]), None)
+        ship = self.game.company.ship_called(prompt[2])
         if not self.game.is_choice() or port != self.game.player or (ship and ship.mp != int(prompt[3])):
             return False  # on the emulated chip, the record can be ahead of the screen
         if self._deciding != self._events:
@@ -90,7 +90,7 @@ class Crew:
     def _take_a_step(self, choice: Event, page: eyes.Page, ship: Ship | None, asked: str | None) -> None:
         """One step toward the choice from whatever is on the screen, so that any mishap can be mended."""
         name = choice.get("ship", None if "buy" in choice else choice.get("sell"))
-        wanted = next((ship for ship in self.game.company.ships if ship.name == name), None)
+        wanted = self.game.company.ship_called(name)
         if asked == "port?":
             self._choose_port(choice.get("place") or choice["at"], page)
         elif asked == "buy?":

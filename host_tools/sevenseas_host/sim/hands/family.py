@@ -6,7 +6,7 @@ from typing import Protocol
 
 from sevenseas import games
 from sevenseas.games.contract import Event, Header
-from sevenseas.grid import CORNERS, PORT_NAMES, PORTS
+from sevenseas.grid import CORNERS, PORT_NAMES, PORTS, name_of_port
 from sevenseas.table import guidance
 from sevenseas_host.sim.hands import eyes
 from sevenseas_host.sim.hands.cuts import Blackout
@@ -124,7 +124,7 @@ class Family:
             hands.pick("Bots")
             for port, level in self._bots.items():
                 for _ in range(games.LEVELS.index(level) + 1):
-                    hands.pick(PORT_NAMES[PORTS.index(port)])
+                    hands.pick(name_of_port(port))
             hands.pick("Done")
         hands.press(self._players[0])
         hands.wait_for_new_title("Seven Seas", 5000)

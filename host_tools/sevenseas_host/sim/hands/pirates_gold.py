@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from sevenseas.games.contract import Event, Header
 from sevenseas.games.pirates_gold.rules import PiratesGold
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, moves
-from sevenseas.games.pirates_gold.sea import name_of_port
 from sevenseas.games.pirates_gold.setup import GOLD
-from sevenseas.grid import CENTRE, CLOSED, PORT_NAMES, PORTS, SQUARES, name_of, square_of, step
+from sevenseas.grid import CENTRE, CLOSED, PORT_NAMES, PORTS, SQUARES, name_of, name_of_port, square_of, step
 from sevenseas.show import styles
 from sevenseas_host.selfplay import decide
 from sevenseas_host.sim.hands import clumsy, eyes

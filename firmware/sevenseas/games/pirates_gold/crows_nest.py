@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from sevenseas.games.contract import Draw
 
 
-class Lookout(PiratesGold):
+class CrowsNest(PiratesGold):
     """Every chest here is empty, even the player's own: a hint lights the whole table, and must not tell."""
 
     def __init__(self, game: PiratesGold) -> None:
