@@ -7,7 +7,7 @@ from pathlib import Path
 from sevenseas.errors import Refused
 from sevenseas_host.arguments import whole_number
 from sevenseas_host.builder import ports, saving, tracing
-from sevenseas_host.builder.remote import Lost, connect
+from sevenseas_host.builder.remote import BoardError, Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
 from sevenseas_host.builder.workshop import load_workshop
 
@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     out, ms = saving.new_file(args.out, "sevenseas-trace", ".jsonl", args.force), 1000 * args.seconds
-    lost = None
+    failure = None
     with connect(args.port) as board, saving.whole(out) as file:
         recorder = tracing.Recorder(file, tracing.header_for(board.files, load_workshop(board)))
         board.run("from sevenseas.start import hardware\nboard=hardware()")
@@ -40,13 +40,10 @@ def run(args: Namespace) -> None:
                 board.run(f"console.trace(board,{ms})", take)
             except KeyboardInterrupt:
                 pass
-            except Lost as error:
-                lost = error
-    if lost:
-        raise Refused(f"{lost}. {out} has the first {recorder.frames} frames")
+            except (Lost, BoardError) as error:
+                failure = error
+    if failure:
+        raise Refused(f"{failure}\n{out} has the first {recorder.frames} frames")
     words = f"Wrote {out}: {recorder.frames} frames. See them with `sevenseas sense`."
-    print(
-        json.dumps({"trace": str(out), "frames": recorder.frames, "lost": recorder.lost})
-        if args.json
-        else words
-    )
+    facts = {"trace": str(out), "frames": recorder.frames, "lost": recorder.lost}
+    print(json.dumps(facts) if args.json else words)

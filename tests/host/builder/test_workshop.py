@@ -80,6 +80,18 @@ def test_an_uncalibrated_board_with_a_dead_row_can_be_traced(sevenseas, plug_in)
     assert json.loads(sevenseas("sense", "t.jsonl", "--json")[1].splitlines()[-1])["board"][:11] == "?" * 11
 
 
+def test_a_trace_keeps_its_frames_when_the_board_raises(sevenseas, plug_in):
+    def fail_half_way(ms):
+        if ms > 500:
+            raise OSError("the ADC is stuck")
+
+    plug_in().each_frame = fail_half_way
+    status, _, err = sevenseas("trace", "t.jsonl", "--seconds", "1", *PORT)
+    frames = len(sevenseas("sense", "t.jsonl", "--json")[1].splitlines())
+    assert status == 1 and "the ADC is stuck" in err and f"t.jsonl has the first {frames} frames" in err
+    assert frames > 20
+
+
 def test_lines_cut_short_on_the_way_are_passed_over():
     job, recorder = Job(), tracing.Recorder(io.BytesIO(), {})
     for line in ('{"levels": [1, 2', "20 AAAA", "", "7", '{"title": "Ships", "words": "w"}'):
