@@ -10,9 +10,9 @@ from sevenseas_host.records import Record
 from tests.tabletop import GOLD, header
 
 
-def save_game(folder, events=(), gold=GOLD):
+def save_game(folder, events=(), gold=GOLD, **changes):
     """With the pieces where it wants them. The chest on c3 is chest-0."""
-    record = Record(header(chests=gold), list(events))
+    record = Record(header(chests=gold, **changes), list(events))
     documents.replace(Folder(str(folder)), record_file.FILE, record.text().encode())
     game = record.game()
     spots = {port: name_of(square) for port, square in game.ships.items()}

@@ -98,6 +98,20 @@ def test_the_helping_hand_puts_a_wrecked_table_right(tmp_path):
     assert [player.spots[ship] for ship in PORTS] == ["c3", "a11", BERTH, BERTH]
 
 
+def test_a_bots_ship_is_moved_for_it_when_that_is_wished(tmp_path):
+    save_game(
+        tmp_path / "simulator", [{"roll": 2}, {"sail": "a1"}, {"roll": 3}], table={"bots": {"nw": "mate"}}
+    )
+    player = Player(tmp_path)
+    player.press("centre")
+    player.wait(3000)
+    assert player.spots["nw"] == "a11"
+    player.send("wish", readings=False, move_bots=True)
+    player.wait(1500)
+    assert player.spots["nw"] != "a11"
+    assert player.told("words").startswith("South-west to roll")
+
+
 def test_the_overlay_and_the_chests_follow_the_chosen_chart(tmp_path):
     player = Player(tmp_path)
     mine = {"format": 1, "name": "<b>Ann's (& Bo)\\", "chart": CHART}

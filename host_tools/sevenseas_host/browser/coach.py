@@ -6,9 +6,10 @@ from sevenseas.grid import PORT_NAMES
 from sevenseas_host.sim.hands.eyes import Page
 
 UNPLUGGED = "The power cable is out. Plug it in on the workbench."
-_STEERING = r"Steer (to|him)|: monster \d"
-# The first that matches the screen is shown. {port} and {button} belong to the port that its title names.
-_LINES = {
+_STEER = "Steer the light with the helm (arrow keys), then press {button}."
+# The first cue that matches the screen is shown. {port} and {button} belong to the port that its title names.
+# tests/host/test_browser_coach.py makes the firmware show each cue, so give each wording its own.
+CUES = {
     r"^Seven Seas:.*>Set sail": "Press any corner button to set sail, or first choose a game with the helm.",
     r">Go on with this game": "Press any corner button to go on with the saved game.",
     r"^Take your seats:.*Put a chest": "Lay out the chests, then drag each player's ship into its corner.",
@@ -16,18 +17,22 @@ _LINES = {
     r"^Take your seats: Each": "Drag each player's ship from the rail onto its corner square.",
     r"corner nearest you": "Press button 1 to learn the game from the south-west corner.",
     r"^First voyage:.*Press to go on": "Read the spyglass, then press your corner button to go on.",
-    r" wins?!:": "Well sailed! Press a corner button for a new game. The record is on the workbench.",
+    r"for a new game": "Well sailed! Press a corner button for a new game. The record is on the workbench.",
     r"sensor may have failed": "Follow the blinking lights, or hold OK (Enter) for the menu.",
     r"Take the chest off": "Drag the chest off the ship's stern, to a yellow light or the rail.",
     r"Take the piece off": "Drag the piece off the blinking red light.",
-    r"Put a chest on|Put it on a.* yellow": "Drag a chest onto a yellow light.",
+    r"Put a chest on": "Drag a chest onto a yellow light.",
+    r"Put it on a yellow": "Drag the chest off the ship's stern and onto a yellow light.",
     r"Put the \S+ ship on": "Drag that ship onto the square that pulses in its colour.",
     r"Keep it hidden": "Let go to hide it again.",
     r"to see your gold": "Hold the helm's GOLD key (G) to peek, then press {button}.",
     r"Press again": "Press {button} once more, or make a move.",
-    r" to roll:|: doom die:": "Press {button} to roll.",
-    r"end the move here|Press to go on": "Press {button} to end the move, or try another square.",
-    _STEERING: "Steer the light with the helm (arrow keys), then press {button}.",
+    r" to roll:": "Press {button} to roll.",
+    r": doom die:": "Press {button} to roll the doom die.",
+    r"end the move here": "Press {button} to end the move, or try another square.",
+    r"Press to go on": "Press {button} to lose the chest and end the move, or try another square.",
+    r"Steer to": _STEER,
+    r": monster \d": _STEER,
     r": storm \d:[^>]*$": "Drag a rival's ship to a square that lights, then press {button}.",
     r" sails \d:[^>]*$": "Drag the {port} ship to a lit square. Set it on a chest to take that aboard.",
     r"Lift it, or use helm": "Drag the {port} ship to a lit square, or off the deck.",
@@ -38,6 +43,7 @@ _LINES = {
     r"^Put the pieces right:": "Drag the piece off the red light, and back to where it may stand.",
     r"At anchor": "Press any button to wake the board.",
 }
+_STEERING = "|".join(cue for cue, line in CUES.items() if line == _STEER)
 _LIST = "Choose with the helm's up and down (arrow keys), and press OK (Enter)."
 _OTHERWISE = "Watch the lights and the spyglass. Hold OK (Enter) for the menu."
 
@@ -50,17 +56,18 @@ def words_of(page: Page) -> str:
     return f"{page.title}: {page.body} {' '.join(page.lines[-1].split())}".strip()
 
 
+def cue_on(page: Page) -> str | None:
+    """The first cue that the screen shows. One that speaks of a port needs a title that names it."""
+    named, words = _seat_in(page) is not None, words_of(page)
+    return next((cue for cue in CUES if re.search(cue, words) and (named or "{" not in CUES[cue])), None)
+
+
 def advice(page: Page) -> str:
-    seat, words = _seat_in(page), words_of(page)
-    for pattern, line in _LINES.items():
-        if not re.search(pattern, words):
-            continue
-        if seat is not None:
-            port = PORT_NAMES[seat].lower()
-            return line.format(port=port, button=f"the {port} button ({seat + 1})")
-        if "{" not in line:
-            return line
-    return _LIST if page.chosen else _OTHERWISE
+    cue, seat = cue_on(page), _seat_in(page) or 0
+    if cue is None:
+        return _LIST if page.chosen else _OTHERWISE
+    port = PORT_NAMES[seat].lower()
+    return CUES[cue].format(port=port, button=f"the {port} button ({seat + 1})")
 
 
 class Bearing:
