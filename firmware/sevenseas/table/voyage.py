@@ -61,8 +61,7 @@ def onward(table: Table) -> Scene[None]:
         while table.logbook is None:
             yield from load("sevenseas.table.harbour").new_game(table)
         unload("sevenseas.table.harbour")
-        if table.logbook.bots:
-            games.part(table.logbook.name, "bots")  # now, and not in the middle of a turn
+        games.part(table.logbook.name, "bots")  # now, and not for a hint in the middle of a turn
         learning = "first_voyage" in table.logbook.header.get("table", {})
         part = "first_voyage" if learning and table.logbook.name == games.NAMES[0] else "scenes"
         scenes = table.scenes = games.part(table.logbook.name, part).Scenes(table)

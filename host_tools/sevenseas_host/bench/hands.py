@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sevenseas import switches
 from sevenseas.grid import PORT_NAMES
 from sevenseas.show import styles
 from sevenseas_host.bench import latency
@@ -13,6 +14,9 @@ from sevenseas_host.sim.pieces import Piece
 _TAPS = 12  # landings for each move, each at another moment of the scan
 _SETTLE_MS = 100
 _PONDER_MS = 250
+_READING_MS = 500
+_CURIOUS_EVERY = 8  # choices
+_BOOKS = 6  # pages, with four players
 
 
 def _hue(style: int) -> latency.Colour:
@@ -37,6 +41,7 @@ class TimingHands(Hands):
         self.chip = rig
         self.landings: list[Landing] = []
         self.waits: list[Span] = []  # in which the board waited for a player
+        self.hints = 0
 
     def press(self, port: str, ms: int = 60) -> None:
         if self._their_turn():
@@ -49,6 +54,22 @@ class TimingHands(Hands):
         if piece.kind == "ship" and self._their_turn():
             self._tap(piece, square)
         super().set_down(piece, square)
+
+    def is_curious(self, choices: int) -> bool:
+        """They are, once in every few choices, when asked to sail."""
+        sailing = self._their_turn() and (" sails " in self.page.title or self.page.title.endswith(" MP"))
+        return sailing and choices >= _CURIOUS_EVERY * self.hints
+
+    def look_around(self) -> None:
+        """Read the books if the game has them, and ask for a hint."""
+        self.wait(_READING_MS)
+        self.hints += 1
+        for _ in range(_BOOKS + 1 if self.page.title.endswith(" MP") else 0):
+            self.push(switches.RIGHT)
+        self.ask_for_hint()
+        if self.page.title == "Hint":
+            self.push(switches.CENTRE)
+        self.wait(_READING_MS)
 
     def _their_turn(self) -> bool:
         return self.page.title.startswith(PORT_NAMES)

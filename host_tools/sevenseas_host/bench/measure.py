@@ -1,7 +1,9 @@
 """One game's figures."""
 
+from dataclasses import replace
 from statistics import median
 
+from sevenseas import games
 from sevenseas_host.bench import resume
 from sevenseas_host.bench.baseline import time_baseline
 from sevenseas_host.bench.hands import TimingHands
@@ -9,12 +11,12 @@ from sevenseas_host.bench.timeline import Span, Timeline, percentile
 from sevenseas_host.chip.link import ChipFault
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.simulation import Plan, gather, play_out
+from sevenseas_host.sim.simulation import Plan, gather, play_out, seat
 
 Figures = dict[str, float]
 
 _BOTS = {1: "captain", 3: "mate"}
-_PICKS = {"pirates-gold": ("First to",)}  # its long game, for more to measure
+_LONG_GAME = {"pirates-gold": "First to", "distant-seas": "Short"}  # the item that switches to it
 
 
 def measure(game: str, seed: int) -> Figures:
@@ -37,19 +39,30 @@ def measure(game: str, seed: int) -> Figures:
 
 
 def play_game(game: str, seed: int, timeline: Timeline) -> tuple[TimingHands, Span]:
-    """Two people, a captain and a mate play a whole game, with full-length animations."""
-    plan = Plan(game, players=4, seed=seed, chip=True, quick=False, bots=_BOTS, picks=_PICKS.get(game, ()))
+    """Two people, a captain and a mate play a whole long game, with full-length animations."""
+    plan = Plan(game, players=4, seed=seed, chip=True, quick=False, bots=_BOTS, picks=(_LONG_GAME[game],))
     with ChipRig(Deck(seed), seed) as rig:
         timeline.follow(rig)
-        family = gather(plan, rig)
-        hands = family.hands = TimingHands(rig, seed)
-        family.play(lambda: family.crew is not None)
+        _dabble(replace(plan, game=next(name for name in games.NAMES if name != game), picks=()), rig)
         if rig.tallies.least_free_heap is None:
             raise ChipFault("the benchmark watches the heap, so it needs our own build of MicroPython")
+        family = seat(plan, rig)
+        hands = family.hands = TimingHands(rig, seed)
+        while not family.play(lambda: hands.is_curious(len(family.meant))):
+            hands.look_around()
         play_out(plan, family)
     # Play starts with the first page after the seats have been taken.
     seated = max(index for index, (_, title) in enumerate(timeline.titles) if title == "Take your seats")
     return hands, Span(timeline.titles[seated + 1][0], rig.ms)
+
+
+def _dabble(plan: Plan, rig: ChipRig) -> None:
+    """Begin the other game and leave it, because MicroPython keeps its names until the power goes."""
+    family = gather(plan, rig)
+    hands = family.hands = TimingHands(rig, plan.seed)
+    family.play(lambda: hands.is_curious(len(family.meant)))
+    hands.look_around()
+    family.leave_game()
 
 
 def _of_play(timeline: Timeline, hands: TimingHands, play: Span) -> Figures:
@@ -73,5 +86,7 @@ def _of_play(timeline: Timeline, hands: TimingHands, play: Span) -> Figures:
         "longest_save_ms": max(saves),
         "longest_collection_ms": max(span.ms for span in timeline.planned_collections),
         "forced_collections": sum(span.start > play.start for span in timeline.forced_collections),
+        "least_room_bytes": min(room for ms, room in timeline.rooms if ms > play.start),
+        "hints": hands.hints,
         "played_s": play.ms / 1000,
     }

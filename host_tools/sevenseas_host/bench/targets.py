@@ -38,10 +38,12 @@ ROWS = (
     Row("longest_collection_ms", "  apart: longest planned collection (ms)"),
     Row("forced_collections", "  collections that were not planned"),
     Row("least_free_heap_bytes", "Least free heap (bytes)", least=64 * 1024),
+    Row("least_room_bytes", "  just before a collection (bytes)"),
     Row("allocations_while_waiting", "Allocations while waiting", most=0),
     Row("resume_ms", "Power-on to a long game resumed (ms)", most=3000),
     Row("resumed_events", "  events in that game"),
     Row("bot_ms_p99", "A bot's decision, 99th percentile (ms)", most=1000),
     Row("bot_decisions", "  decisions timed"),
     Row("played_s", "Length of the game (s)"),
+    Row("hints", "  hints asked for"),
 )

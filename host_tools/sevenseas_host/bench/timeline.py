@@ -44,6 +44,7 @@ class Timeline:
         self.writes: list[Span] = []
         self.planned_collections: list[Span] = []
         self.forced_collections: list[Span] = []
+        self.rooms: list[tuple[float, int]] = []  # the bytes that garbage had left free, at each collection
 
     def follow(self, rig: ChipRig) -> None:
         def note(ms: float, kind: str, detail: Any) -> None:
@@ -61,7 +62,8 @@ class Timeline:
             elif kind == "flash":
                 self.writes.append(Span(ms, ms + detail))
             elif kind == "collection":
-                length, _, planned = detail
+                length, _, planned, room = detail
+                self.rooms.append((ms, room))
                 (self.planned_collections if planned else self.forced_collections).append(
                     Span(ms - length, ms)
                 )

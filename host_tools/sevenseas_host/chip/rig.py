@@ -40,7 +40,7 @@ _WATCHDOG_TIMER = 1
 #   flash       an erase or a program begins; its length in ms
 #   open        a file is being opened
 #   filling     drivers/heap.py is still at work, after a collection
-#   collection  one has ended; its length in ms, the bytes now free, and whether Python asked for it
+#   collection  one has ended; its ms, the bytes now free, whether Python asked for it, the bytes free before
 Listener = Callable[[float, str, Any], None]
 
 

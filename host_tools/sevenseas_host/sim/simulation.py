@@ -59,13 +59,20 @@ def make_rig(plan: Plan) -> Rig:
 
 def gather(plan: Plan, rig: Rig) -> Family:
     """Ready a board that is off and empty, switch it on, and seat a family at it."""
-    rng = random.Random(f"plan {plan.seed}")
     ready.calibration_of(rig.deck).save(rig.files)
     settings = Settings()
     settings.quick, settings.helm_only = int(plan.quick), int(plan.helm_only)
     settings.save(rig.files)
     if plan.follow:
         ready.load_dice(rig.files, plan.follow)
+    rig.power_on()
+    return seat(plan, rig)
+
+
+def seat(plan: Plan, rig: Rig) -> Family:
+    """At a board that is switched on."""
+    rng = random.Random(f"plan {plan.seed}")
+    if plan.follow:
         game, players = plan.follow.header["game"], plan.follow.header["players"]
         script, presses = (choice for choice, _ in _choices_in(plan.follow, {})), len(plan.follow.events)
     else:
@@ -73,7 +80,6 @@ def gather(plan: Plan, rig: Rig) -> Family:
         game, players = plan.game, games.clockwise(seats, seats[0])
         script, presses = None, crew_for(game).PRESSES
     hands = Hands(rig, plan.seed, plan.clumsy, PowerCuts(plan.power_cuts, presses, rng))
-    rig.power_on()
     bots = {players[place]: level for place, level in plan.bots.items()}
     return Family(hands, game, players, script, bots, plan.picks)
 

@@ -91,6 +91,7 @@ class Bridge:
                 yield from self._follow_hint()
                 look = redraw = True
             if self._wanted is not self._ship:
+                table.hardware.collect()  # ships can be taken in turn for ever
                 yield from self._take()
                 look = redraw = True
             if (look or table.stirred) and hand.read(self._taken) and hand.square != MUDDLED:

@@ -34,7 +34,7 @@ def _trades(game: DistantSeas) -> list[list[int]]:
     trades = [[0] * 5 for _ in range(9)]
     for pile in game.piles:
         for card in pile:
-            gc, rc, t, bc = PAY[4 * card : 4 * card + 4]
+            gc, rc, t, bc = PAY[4 * card], PAY[4 * card + 1], PAY[4 * card + 2], PAY[4 * card + 3]
             trade = trades[(3 if gc else 6 if rc else 0) + (1 if t else 2 if bc else 0)]
             trade[0] += gc
             trade[1] += rc
@@ -45,21 +45,26 @@ def _trades(game: DistantSeas) -> list[list[int]]:
 
 
 def _forecast(trades: list[list[int]], mine: list[int], rivals: list[int]) -> Generator[None, None, int]:
-    """100 times what a fleet may earn, if each voyage takes an even helping of what fits the ship."""
+    """100 times what a fleet may earn, if each voyage takes an even helping of what fits the ship.
+
+    A captain may ask twenty times in one thought, so the loops make no garbage.
+    """
     left = [trade[4] * _CARD for trade in trades]
-    suits = [[index for index, trade in enumerate(trades) if trade[kind]] for kind in range(4)]
+    before = list(left)
     total, weight = 0, 100
     for _ in range(VOYAGES):
-        before = list(left)
         for kind in range(4):
             ships = mine[kind] + rivals[kind]
-            fitting = sum([before[index] for index in suits[kind]])
-            if not ships or not fitting:
-                continue
-            for index in suits[kind]:
-                taken = min(left[index], ships * _CARD * before[index] // fitting)
-                left[index] -= taken
-                total += weight * (trades[index][kind] - EXPENSES) * taken * mine[kind] // ships
+            fitting = 0
+            for index in range(len(trades) if ships else 0):
+                fitting += before[index] if trades[index][kind] else 0
+            for index in range(len(trades) if fitting else 0):
+                if trades[index][kind]:
+                    taken = min(left[index], ships * _CARD * before[index] // fitting)
+                    left[index] -= taken
+                    total += weight * (trades[index][kind] - EXPENSES) * taken * mine[kind] // ships
+        for index in range(len(trades)):
+            before[index] = left[index]
         weight = weight * FADE // 100
         yield
     return total // _CARD

@@ -93,11 +93,12 @@ def _draw(room: Chartroom, page: Page, chosen: int) -> None:
     screen.heading(title, entries[chosen][1] if entries else "")
     lines = 6 - len(notes)
     top = max(0, chosen - lines + 1)
-    for line, entry in enumerate(entries[top : top + lines]):
-        screen.write(1 + line, ("*" if top + line == chosen else " ") + entry[0])
-    for line, note in enumerate(notes):
-        screen.write(1 + lines + line, note)
+    for index in range(top, min(top + lines, len(entries))):
+        screen.write(1 + index - top, entries[index][0], 1)
+    for index in range(len(notes)):
+        screen.write(1 + lines + index, notes[index])
     if entries:
+        screen.write(1 + chosen - top, "*")
         _, _, square, goal = entries[chosen]
         marks[square] = styles.CURSOR
         if goal >= 0:
@@ -110,6 +111,7 @@ def browse(room: Chartroom, forwards: int) -> Scene[None]:
     number = 0 if forwards else pages - 1
     table.presses = 0
     while 0 <= number < pages:
+        table.hardware.collect()  # pages can be turned for ever
         table.sound.play(sound.TICK)
         page, chosen, shown, turn = _page(room, number), 0, -1, 0
         while not turn:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sevenseas.buffers import fill
 from sevenseas.fast import const, micropython
 from sevenseas.games.distant_seas.chart import LANES, LOCKS, PORT_SQUARES
 
@@ -51,8 +52,14 @@ def _settle(far: ptr8, lanes: ptr8, locks: ptr8, ends: int, stride: int) -> None
                 changed = 1
 
 
+def _unreached(count: int) -> bytearray:
+    table = bytearray(count)
+    fill(table, 0, count, UNREACHED)
+    return table
+
+
 def _spread(starts: bytes, ends: int, stride: int) -> bytearray:
-    far = bytearray(b"\xff" * _SQUARES)
+    far = _unreached(_SQUARES)
     for start in starts:
         far[start] = 0
     _settle(far, LANES, LOCKS, ends, stride)
@@ -136,7 +143,7 @@ class Reach:
 
     def __init__(self, start: int, steps: int, storms: bytearray, manner: int) -> None:
         self.start = start
-        self._work = work = bytearray(b"\xff" * (_CAME + (steps + 1) * _SQUARES))
+        self._work = work = _unreached(_CAME + (steps + 1) * _SQUARES)
         work[start] = work[_TROUBLE + start] = 0
         for step in range(steps + 1):
             if step:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from sevenseas.games.pirates_gold import crew
 from sevenseas.games.pirates_gold.captain import captain
 from sevenseas.games.pirates_gold.crows_nest import CrowsNest
+from sevenseas.games.pirates_gold.reasons import reason
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw, Event, Thought
@@ -22,6 +23,4 @@ def think(game: PiratesGold, level: str, draw: Draw) -> Thought:
 
 def why(game: PiratesGold, choice: Event) -> str:
     """At most 60 characters of ASCII."""
-    from sevenseas.games.pirates_gold.reasons import reason  # most games ask for no hint
-
     return reason(CrowsNest(game), choice)

@@ -31,10 +31,11 @@ export class HeapWatch {
     watch('py_gc_collect', () => (asked = true));
     watch('gc_collect', () => {
       const began = mcu.clock.nanos;
+      const freeBefore = this.#free();
       const caller = memory.state[LR] & ~1;
       processor.hooks.set(caller, () => {
         processor.hooks.delete(caller);
-        this.board.report('collection', [(mcu.clock.nanos - began) / 1e6, this.#free(), asked]);
+        this.board.report('collection', [(mcu.clock.nanos - began) / 1e6, this.#free(), asked, freeBefore]);
         asked = false;
       });
     });
