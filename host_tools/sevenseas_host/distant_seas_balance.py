@@ -76,24 +76,13 @@ def tally_game(levels: Sequence[str], length: str, seed: int) -> Tally:
         )
     for place in range(len(levels)):
         tally[f"% won by player {place + 1} in order"] = wins[(first + place) % len(levels)]
-        tally[f"seat {place}"] = wins[place]
     return tally
 
 
 def survey(players: int, length: str, games: int) -> Tally:
     """Means over games between captains, with seeds 0 to `games` - 1."""
     tallies = [tally_game(["captain"] * players, length, seed) for seed in range(games)]
-    return {
-        key: sum(tally[key] for tally in tallies) / games for key in tallies[0] if not key.startswith("seat")
-    }
-
-
-def win_rate(level: str, rival: str, length: str, games: int) -> float:
-    """Over two-player games with the seats swapped each game. A tie counts half."""
-    seatings = ([level, rival], [rival, level])
-    return (
-        sum(tally_game(seatings[seed % 2], length, seed)[f"seat {seed % 2}"] for seed in range(games)) / games
-    )
+    return {key: sum(tally[key] for tally in tallies) / games for key in tallies[0]}
 
 
 def median_voyage(length: str) -> float:
@@ -120,8 +109,6 @@ def main() -> None:
     console.print(table)
     for length in ("full", "short"):
         console.print(f"{length}: median voyage {median_voyage(length):g} steps")
-        for level, rival in (("captain", "deckhand"), ("captain", "mate"), ("mate", "deckhand")):
-            console.print(f"{length}: {level} beats {rival} in {win_rate(level, rival, length, games):.1%}")
 
 
 if __name__ == "__main__":

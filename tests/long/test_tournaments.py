@@ -23,6 +23,8 @@ def play(capsys, *words):
         ("pirates-gold", "captain", "mate", 0.53),
         ("pirates-gold", "mate", "deckhand", 0.53),
         ("distant-seas", "captain", "deckhand", 0.70),
+        ("distant-seas", "captain", "mate", 0.55),
+        ("distant-seas", "mate", "deckhand", 0.55),
     ],
 )
 def test_the_levels_are_in_order_of_strength(capsys, game, stronger, weaker, least):

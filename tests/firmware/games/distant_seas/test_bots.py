@@ -5,7 +5,8 @@ import pytest
 from sevenseas.games import LEVELS
 from sevenseas.games.distant_seas import bots, rules
 from sevenseas.games.distant_seas.cards import GOODS
-from sevenseas_host.distant_seas_balance import self_play, win_rate
+from sevenseas_host.distant_seas_balance import self_play
+from sevenseas_host.selfplay import Match
 from tests.firmware.games.distant_seas.situations import add_storm, choice_of, header, situation
 
 
@@ -47,4 +48,5 @@ def test_a_captain_buys_a_ship_while_there_is_work_and_not_at_the_end():
 
 
 def test_a_captain_beats_a_deckhand():
-    assert win_rate("captain", "deckhand", "short", 6) >= 0.7
+    outcomes = Match("distant-seas", ["captain", "deckhand"], options={"length": "short"}).outcomes(6, jobs=1)
+    assert sum([outcome.entrants[port] for port in outcome.winners] == [0] for outcome in outcomes) >= 5
