@@ -51,5 +51,5 @@ def test_every_module_imports_on_the_board(repl, library):
 def test_a_traceback_names_the_line_of_the_source(repl):
     lines = (PACKAGE / "grid.py").read_text().splitlines()
     line = 1 + next(index for index, text in enumerate(lines) if "return FILES[" in text)
-    with pytest.raises(ChipFault, match=rf'"grid.py", line {line}, in name_of'):
+    with pytest.raises(ChipFault, match=rf'"sevenseas.grid", line {line}, in name_of'):
         repl.run("from sevenseas import grid\ngrid.name_of(None)")

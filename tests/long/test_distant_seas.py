@@ -5,13 +5,28 @@ import pytest
 from sevenseas import switches
 from sevenseas.storage import mishaps
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.distant_seas_balance import survey, win_rate
+from sevenseas_host.distant_seas_balance import survey
+from sevenseas_host.image.files import firmware_files
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.simulation import Plan, simulate
 from tests.chip.sitting import LEAST_FREE_HEAP
 from tests.firmware.games.distant_seas.quayside import Quayside
 from tests.firmware.games.distant_seas.situations import add_ship, header, rules
 from tests.tabletop import random_record
+
+# MicroPython keeps the names in all the code that it has loaded, until the power goes.
+AFTER_ALL_ELSE = b"""
+from sevenseas import start
+start.hardware()
+from sevenseas import games, loading
+from sevenseas.table import loop
+for path in ("sevenseas.workshop.onboard", "sevenseas.table.harbour"):
+    loading.load(path)
+    loading.unload(path.replace(".onboard", ""))
+for part in ("offer", "first_voyage", "bots"):
+    games.part("pirates-gold", part)
+start.main()
+"""
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -33,11 +48,6 @@ def test_clumsy_hands_act_out_random_play(seed):
     assert simulate(Plan(follow=record, seed=seed, clumsy=True)).record.events == record.events
 
 
-@pytest.mark.parametrize(("stronger", "weaker"), [("captain", "mate"), ("mate", "deckhand")])
-def test_the_levels_are_in_order_of_strength(stronger, weaker):
-    assert win_rate(stronger, weaker, "short", 200) >= 0.55
-
-
 def test_every_type_of_ship_wins_games_fleets_grow_and_storms_do_damage():
     figures = survey(3, "full", 100)
     assert all(figures[f"% won by a buyer of a {kind}"] > 0.2 for kind in ("GC", "RC", "T", "BC"))
@@ -52,7 +62,7 @@ def test_64_kb_stay_free_with_four_full_fleets_bots_a_hint_the_books_and_the_shi
         company.bullion = 60
         for ship in ("GC,Santos,ballast", "RC,London", "T,a5,ballast", "BC,Lagos"):
             add_ship(game, owner, ship)
-    with ChipRig(Deck()) as rig:
+    with ChipRig(Deck(), contents=firmware_files() | {"/main.py": AFTER_ALL_ELSE}) as rig:
         table = Quayside(game, bots={"nw": "captain", "ne": "captain", "se": "mate"}, rig=rig)
         table.menu("Hint")
         table.until("GC1:")

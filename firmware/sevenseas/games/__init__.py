@@ -17,6 +17,10 @@ LEVELS = ("deckhand", "mate", "captain")
 RECORD_FORMAT = 1
 
 
+def title_of(game: str) -> str:
+    return TITLES[NAMES.index(game)]
+
+
 def part(game: str, name: str) -> Any:
     """Load one of a game's modules: "rules", "offer", "scenes" or "bots"."""
     for other in NAMES:

@@ -82,3 +82,4 @@ def _looks() -> bytes:
 
 # Seven bytes for each style: its motion, then red, green and blue of its two colours.
 LOOKS = _looks()
+del _looks  # its code would hold a kilobyte of heap

@@ -83,6 +83,7 @@ class Loop:
         table.lights.paint(marks)
         table.screen.restore(pixels)
         table.presses = 0
+        del pixels
         table.hardware.collect()
         self._aside = None
         self._redraw = True

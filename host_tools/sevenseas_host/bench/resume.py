@@ -50,7 +50,7 @@ def time_resume(record: Record, seed: int) -> tuple[int, int]:
 
     The player takes the offer to go on at once.
     """
-    title = games.TITLES[games.NAMES.index(record.header["game"])]
+    title = games.title_of(record.header["game"])
     with ChipRig(Deck(seed), seed) as rig:
         calibration_of(rig.deck).save(rig.files)
         _save(rig.files, record)

@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
 def _table(results: dict[str, Figures]) -> Table:
     table = Table("", box=None, caption="Emulated at 125 MHz, at the pins. No board has been built.")
     for name in results:
-        table.add_column(games.TITLES[games.NAMES.index(name)], justify="right")
+        table.add_column(games.title_of(name), justify="right")
     table.add_column("Target")
     for row in ROWS:
         cells = (

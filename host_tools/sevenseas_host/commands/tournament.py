@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
         }
         print(json.dumps(result))
     else:
-        title = games.TITLES[games.NAMES.index(args.game)]
+        title = games.title_of(args.game)
         print(f"{title}, seats and start rotated. Games: {standings.games:,}. Seed: {args.seed}.\n")
         print(standings.table("Bot", dict(enumerate(args.levels))))
 

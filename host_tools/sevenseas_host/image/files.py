@@ -17,8 +17,10 @@ def firmware_files() -> dict[str, bytes]:
     files = {"/main.py": _main_script(), "/lib/ssd1306.mpy": compile_module(ssd1306_source(), "ssd1306.py")}
     for name, source in sorted(_sources().items()):
         if not is_for_types_only(source):
-            compiled = compile_module(source, name, line_numbers=name != _LINKED + "rules.py")
-            files[f"/lib/sevenseas/{name.removesuffix('.py')}.mpy"] = compiled
+            path = f"sevenseas/{name.removesuffix('.py')}"
+            # Tracebacks call a file by its module's name, which the board keeps anyway. That saves 2 KB.
+            module = path.removesuffix("/__init__").replace("/", ".")
+            files[f"/lib/{path}.mpy"] = compile_module(source, module, name != _LINKED + "rules.py")
     return files
 
 

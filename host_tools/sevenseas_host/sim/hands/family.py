@@ -113,7 +113,7 @@ class Family:
         return self.crew is not None
 
     def _choose_game(self) -> None:
-        hands, title = self.hands, games.TITLES[games.NAMES.index(self._game)]
+        hands, title = self.hands, games.title_of(self._game)
         if title not in hands.page.body:
             hands.pick(next(shown for shown in games.TITLES if shown in hands.page.body))
             hands.wait(300)
