@@ -91,6 +91,7 @@ class Bridge:
                 yield from self._follow_hint()
                 look = redraw = True
             if self._wanted is not self._ship:
+                self._passage = None
                 table.hardware.collect()  # ships can be taken in turn for ever
                 yield from self._take()
                 look = redraw = True
@@ -130,6 +131,7 @@ class Bridge:
             self._aim_at(square)
         else:
             self._table.sound.play(sound.TICK)
+            self._table.lights.marks[square] = self._room.pointer()  # now, since taking it is slow
             self._ask_for(other)
 
     def _on_helm(self) -> None:

@@ -37,7 +37,7 @@ _CONDITION = ("", "Damaged! ", "To be repaired. ", "Under repair. ")
 _PEEK_MS = 2500
 
 
-def _offers(room: Chartroom) -> Page:
+def _offers(room: Chartroom) -> Scene[Page]:
     entries = []
     for card in [pile[0] for pile in room.game.piles if pile]:
         pay = " ".join(
@@ -47,22 +47,24 @@ def _offers(room: Chartroom) -> Page:
         line = (GOODS[card] + " " * 20)[: 19 - len(pay)] + " " + pay
         voyage = words.pair(PORT_NAMES[origin], PORT_NAMES[goal])
         entries.append((line, voyage, PORT_SQUARES[origin], PORT_SQUARES[goal]))
+        yield
     return f"On offer ({sum(len(pile) for pile in room.game.piles)} left)", entries, []
 
 
-def _weather(room: Chartroom) -> Page:
+def _weather(room: Chartroom) -> Scene[Page]:
     entries = []
     for card, _ in room.game.storms:
         harm = "Hits %d-%d" % danger(card) + (", in port" if reaches_port(card) else " at sea")
         entries.append(
             (f"{FORTUNE_NAMES[card]} {name_of(STORM_SQUARES[card])}", harm, STORM_SQUARES[card], -1)
         )
+        yield
     left = room.game.rounds_left()
     notes = [f"Ends in {left} rounds", "without a delivery"] if left < IDLE_ROUNDS else []
     return "Storms" if entries else "No storms", entries, notes
 
 
-def _fleet(room: Chartroom, player: int) -> Page:
+def _fleet(room: Chartroom, player: int) -> Scene[Page]:
     company = room.game.companies[player]
     entries = []
     for ship in company.ships:
@@ -72,6 +74,7 @@ def _fleet(room: Chartroom, player: int) -> Page:
         entries.append(
             (f"{ship.name} {words.state_of(ship, 19 - len(ship.name))}", footer, ship.square, goal)
         )
+        yield
     notes = [
         f"Cargo {sum(company.earnings)} Bullion {company.bullion}",
         f"Ballast {company.ballast} Debt {company.debt}",
@@ -79,8 +82,8 @@ def _fleet(room: Chartroom, player: int) -> Page:
     return f"{room.name(player)}: {company.score()} pts", entries, notes
 
 
-def _page(room: Chartroom, number: int) -> Page:
-    """Rivals come after the weather, and the player's own fleet last."""
+def _page(room: Chartroom, number: int) -> Scene[Page]:
+    """Each entry's words take a frame. Rivals come after the weather, and the player's own fleet last."""
     if number < 2:
         return _weather(room) if number else _offers(room)
     return _fleet(room, (room.game.turn + number - 1) % len(room.seats))
@@ -113,7 +116,9 @@ def browse(room: Chartroom, forwards: int) -> Scene[None]:
     while 0 <= number < pages:
         table.hardware.collect()  # pages can be turned for ever
         table.sound.play(sound.TICK)
-        page, chosen, shown, turn = _page(room, number), 0, -1, 0
+        yield
+        page = yield from _page(room, number)
+        chosen, shown, turn = 0, -1, 0
         while not turn:
             if chosen != shown:
                 _draw(room, page, chosen)
@@ -125,12 +130,14 @@ def browse(room: Chartroom, forwards: int) -> Scene[None]:
             if table.presses or (table.stirred and not table.settings.helm_only):
                 turn = pages
         number += turn
+        del page
     room.hand.listen()
 
 
 def glance(room: Chartroom, player: int) -> Scene[None]:
     """A fleet with its accounts, then each cargo on offer, round and round."""
-    fleet, offers = _fleet(room, player), _offers(room)
+    fleet = yield from _fleet(room, player)
+    offers = yield from _offers(room)
     while True:
         for index in range(1 + len(offers[1])):
             _draw(room, offers if index else fleet, max(0, index - 1))

@@ -97,6 +97,7 @@ def pick_port(room: Chartroom, kind: int, note: str, may_go_back: bool) -> Scene
     for card in cards:
         about = words.pair(GOODS[card], PORT_NAMES[DESTINATIONS[card]], 18) + f" {PAY[4 * card + kind]}"
         items.append((PORT_NAMES[ORIGINS[card]], about, PORT_SQUARES[ORIGINS[card]]))
+        yield  # making words is slow
     busy = [item[0] for item in items]
     items += [
         (name, "No cargo for it now", at) for name, at in zip(PORT_NAMES, PORT_SQUARES) if name not in busy
@@ -105,6 +106,7 @@ def pick_port(room: Chartroom, kind: int, note: str, may_go_back: bool) -> Scene
     for index, (_, _, square) in enumerate(items):
         if index < len(busy) or not ports.backdrop[square]:
             ports.backdrop[square] = styles.GOLD if index < len(busy) else styles.WIDE_REACH
+    yield
     chosen = yield from ports.choose()
     return items[chosen][0] if chosen < len(items) else ""
 
@@ -116,10 +118,13 @@ def buy(room: Chartroom) -> Scene[Event | None]:
         yield from prompts.tell(room.table, "Can't buy a ship", market.buy_fault(game.company, GC))
         room.hand.listen()
         return None
+    yield
     cards = [card for pile in game.piles for card in pile]
     fitting = {name: sum(1 for card in cards if PAY[4 * card + kind]) for kind, name in enumerate(KINDS)}
+    yield
     items = [(words.label(deal), f"{fitting[deal['buy']]} cargoes left fit", -1) for deal in deals]
     note = f"Purchasing power {game.company.power()}"
+    yield
     chosen = yield from _List(room, ": buy?", note, items + [(words.BACK, "", -1)]).choose()
     if chosen == len(deals):
         return None

@@ -4,7 +4,9 @@ import pytest
 
 from sevenseas import switches
 from sevenseas.games.distant_seas.fleet import LIMPING
+from sevenseas.grid import square_of
 from sevenseas.show import styles
+from sevenseas_host.sim.pieces import middle_of
 from tests.firmware.games.distant_seas.quayside import Quayside
 from tests.firmware.games.distant_seas.situations import (
     END,
@@ -108,6 +110,18 @@ def test_a_ship_on_one_of_the_players_lights_takes_that_ship_and_the_helm_picks_
     table.point("e8")
     table.ok()
     assert table.choices == [{"ship": "T3", "sail": "e8"}]
+
+
+def test_a_ship_that_takes_another_is_answered_in_the_frame_that_feels_it():
+    table = table_with("GC,k6,Coffee", "RC,k9")
+    assert table.marked(styles.PUT_CHEST) == {"k9"}
+    table.lift(table.ship_of("sw"))
+    table.wait(100)
+    table.deck.put(table.ship_of("sw"), middle_of(square_of("k9")))
+    while not table.rig.loop.table.lookout.seen[square_of("k9")]:
+        table.rig.loop.frame()
+    assert "k9" in table.marked(styles.SHIP)
+    table.until("RC2 8 MP")
 
 
 def test_pieces_at_rest_point_at_nothing_and_two_newly_set_down_are_objected_to():
