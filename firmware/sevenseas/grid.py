@@ -65,7 +65,9 @@ _NOWHERE = bytes([UNREACHED] * SQUARES)
 
 
 @micropython.viper
-def _spread(sea: ptr8, far: ptr8, order: ptr8, neighbours: ptr8, limit: int) -> int:
+def _spread(sea: ptr8, far: ptr8, order: ptr8, neighbours: ptr8, start: int, limit: int) -> int:
+    far[start] = 0
+    order[0] = start
     head = 0
     count = 1
     while head < count:
@@ -85,14 +87,15 @@ def _spread(sea: ptr8, far: ptr8, order: ptr8, neighbours: ptr8, limit: int) -> 
     return count
 
 
-def flood(sea: bytes | bytearray, start: int, limit: int = SQUARES) -> tuple[bytearray, bytearray]:
-    """Sail every way from `start` for up to `limit` steps, over squares that are OPEN, STOP or CLOSED.
+def steps_from(sea: bytes | bytearray, start: int, limit: int = SQUARES) -> bytearray:
+    """The steps to each square, or UNREACHED, over squares that are OPEN, STOP or CLOSED."""
+    far = bytearray(_NOWHERE)
+    _spread(sea, far, bytearray(SQUARES), NEIGHBOURS, start, limit)
+    return far
 
-    Returns the steps to each square (or UNREACHED), and the squares reached, nearest first.
-    """
+
+def flood(sea: bytes | bytearray, start: int, limit: int = SQUARES) -> tuple[bytearray, bytearray]:
+    """`steps_from`, and the squares reached, nearest first."""
     far = bytearray(_NOWHERE)
     order = bytearray(SQUARES)
-    far[start] = 0
-    order[0] = start
-    count = _spread(sea, far, order, NEIGHBOURS, limit)
-    return far, order[:count]
+    return far, order[: _spread(sea, far, order, NEIGHBOURS, start, limit)]

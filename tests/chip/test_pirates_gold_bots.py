@@ -12,6 +12,7 @@ from sevenseas_host.chip.repl import Repl
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.selfplay import Match, decide
 from sevenseas_host.sim.deck import Deck
+from tests.chip.sitting import LEAST_FREE_HEAP
 
 # Run on both Pythons, whose own generators differ.
 LOTS = """
@@ -25,16 +26,14 @@ def lots(state):
 ON_THE_BOARD = """
 import gc, json, time
 from sevenseas import games
-from sevenseas.games.pirates_gold import bots, captain, reasons, uncharted
+from sevenseas.games.pirates_gold import bots, uncharted
 
 def ponder(level, seed):
     gc.collect()
+    free = gc.mem_free()
     total = longest = 0
     thought, choice = bots.think(game, level, lots(seed)), None
     while choice is None:
-        # The table collects between frames, so a collection is no part of a step.
-        if gc.mem_free() < 40000:
-            gc.collect()
         began = time.ticks_us()
         try:
             next(thought)
@@ -42,7 +41,7 @@ def ponder(level, seed):
             choice = done.value
         took = time.ticks_diff(time.ticks_us(), began)
         total, longest = total + took, max(longest, took)
-    return choice, bots.why(game, choice), total // 1000, longest // 1000
+    return choice, bots.why(game, choice), total // 1000, longest // 1000, free - gc.mem_free()
 """
 exec(LOTS, here := {})
 
@@ -76,12 +75,13 @@ def test_every_level_chooses_as_on_the_desktop_and_lets_the_lights_go_on(board, 
         game.restore(snapshot)
         board.run(f"game.restore({snapshot!r})")
         for level in games.LEVELS:
-            choice, why, total_ms, longest_ms = board.value(f"ponder({level!r}, {seed})")
+            choice, why, total_ms, longest_ms, garbage = board.value(f"ponder({level!r}, {seed})")
             print(f"{level}, {len(game.choices())} choices: {total_ms} ms, longest step {longest_ms} ms")
             assert choice == decide("pirates-gold", game, level, here["lots"](seed))
             assert why == bots.why(game, choice)
             assert total_ms <= 450
             assert longest_ms <= 10
+            assert 0 < garbage <= LEAST_FREE_HEAP * 3 // 4  # or MicroPython would stop to collect it
 
 
 def test_uncharted_waters_are_the_same_as_on_the_desktop_and_quick(board):

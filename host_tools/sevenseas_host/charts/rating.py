@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sevenseas.games.pirates_gold.chart import Chart
-from sevenseas.grid import CLOSED, CORNERS, PORTS, flood
+from sevenseas.grid import CLOSED, CORNERS, PORTS, steps_from
 from sevenseas_host.selfplay import Outcome
 from sevenseas_host.tournament import Standings
 
@@ -19,7 +19,7 @@ def detours(chart: Chart) -> list[int]:
         safe[reef] = CLOSED
     added = []
     for corner in CORNERS:
-        out, back = flood(chart.coast, corner)[0], flood(safe, corner)[0]
+        out, back = steps_from(chart.coast, corner), steps_from(safe, corner)
         added += [back[cross] - out[cross] for cross in chart.crosses]
     return added
 

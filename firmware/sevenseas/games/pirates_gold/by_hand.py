@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas.fast import const
 from sevenseas.games.pirates_gold import objections
-from sevenseas.games.pirates_gold.course import NOWHERE, Course
+from sevenseas.games.pirates_gold.course import NOWHERE, plot
 from sevenseas.games.pirates_gold.sailing import home_of
 from sevenseas.grid import PORTS
 from sevenseas.show import pictures, sound, styles
@@ -15,6 +15,7 @@ from sevenseas.table.prompts import SecondPress
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event
+    from sevenseas.games.pirates_gold.course import Course
     from sevenseas.games.pirates_gold.sea import Sea
     from sevenseas.table.contract import Scene
 
@@ -33,13 +34,10 @@ _PASS = "Let the storm pass? Press again."
 
 class ByHand:
     def __init__(self, sea: Sea) -> None:
-        game = sea.game
         self._sea = sea
         self._table = sea.table
-        self._storm = game.phase == "storm"
-        self._courses = [
-            Course(sea, port) for port in (game.rivals_at_sea() if self._storm else [game.player])
-        ]
+        self._storm = sea.game.phase == "storm"
+        self._courses: list[Course] = []
         self._course: Course | None = None
         self._second_press = SecondPress(sea.table)
         self._right = False  # the pieces stand as a move leaves them
@@ -51,6 +49,8 @@ class ByHand:
     def choose(self) -> Scene[Event]:
         """Nothing but the mover's press ends it."""
         table, player = self._table, self._sea.game.player
+        ports = self._sea.game.rivals_at_sea() if self._storm else [player]
+        self._courses = yield from table.work(plot(self._sea, ports))
         table.presses = 0
         pressed_at = -1
         self._read()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold import objections
-from sevenseas.games.pirates_gold.course import Course
+from sevenseas.games.pirates_gold.course import plot
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, swims
 from sevenseas.grid import name_of, name_of_port, step
 from sevenseas.show import pictures, sound, styles
@@ -90,7 +90,7 @@ def steer_ship(sea: Sea) -> Scene[Event]:
         if line == len(rivals):
             return {"pass": True}
         port = rivals[line]
-    course = Course(sea, port)
+    course = (yield from sea.table.work(plot(sea, [port])))[0]
 
     def objection(square: int) -> str:
         return "" if course.reach[square] else objections.to_ending(game, port, square)

@@ -8,7 +8,7 @@ from sevenseas.games.pirates_gold.crew import rob_the_leader
 from sevenseas.games.pirates_gold.crows_nest import best
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, moves, swims
 from sevenseas.games.pirates_gold.voyages import TURN, Voyages
-from sevenseas.grid import CENTRE, flood, name_of, steps_between
+from sevenseas.grid import CENTRE, UNREACHED, name_of, steps_between, steps_from
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -63,7 +63,7 @@ def _sail(view: CrowsNest, draw: Draw) -> Thought:
     yield
     plan.aim()
     yield
-    monster = flood(view.chart.coast, view.monster, 4)[0]
+    monster = steps_from(view.chart.coast, view.monster, 4)
     scores = []
     for move in found:
         time = _time_after(view, plan, move)
@@ -94,9 +94,11 @@ def _danger(view: CrowsNest, plan: Voyages, move: int, time: int, monster: bytea
     if monster[end] <= 4:
         loss += _MONSTER_FACES[monster[end]] * max(0, plan.sunk(end, laden) - time)
     if laden and view.chart.reefs:
-        reef = min(steps_between(end, reef) for reef in view.chart.reefs)
+        nearest = UNREACHED
+        for reef in view.chart.reefs:
+            nearest = min(nearest, steps_between(end, reef))
         # Every chest must run that risk on its way, so it is no reason to leave one lying.
-        loss += ((_STORM_FACES[reef] if reef <= 4 else 0) - _STORM_FACES[0]) * TURN
+        loss += ((_STORM_FACES[nearest] if nearest <= 4 else 0) - _STORM_FACES[0]) * TURN
     return loss * len(view.rivals) // 18
 
 
@@ -142,11 +144,13 @@ def _monster(view: CrowsNest, draw: Draw) -> Thought:
         index = best(menaces, draw)
         ends.append(calm.pop(index))
         scores.append(menaces.pop(index))
-    for index, end in enumerate(ends):
-        sunk = view.ship_on(end)
-        for port, weight in weights:
+    for port, weight in weights:
+        yield
+        plan = Voyages(view, port)
+        for index, end in enumerate(ends):
+            sunk = view.ship_on(end)
             yield
-            plan = Voyages(view, port, CENTRE if sunk else end)
+            plan.bar(CENTRE if sunk else end)
             yield
             scores[index] += weight * (plan.sunk(end, plan.laden) if sunk == port else plan.as_it_stands())
     return {"monster": name_of(ends[best(scores, draw)])}

@@ -15,9 +15,9 @@ from sevenseas.grid import (
     SQUARES,
     STOP,
     UNREACHED,
-    flood,
     name_of,
     step,
+    steps_from,
 )
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class Chart:
         for corner in CORNERS:
             sea[corner] = STOP
         for port, corner in zip(PORTS, CORNERS):
-            far = flood(sea, corner)[0]
+            far = steps_from(sea, corner)
             for cross in self.crosses:
                 if far[cross] == UNREACHED:
                     raise Illegal(

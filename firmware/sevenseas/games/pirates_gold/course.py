@@ -5,15 +5,27 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.buffers import copy
-from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, move_to, moves
+from sevenseas.games.pirates_gold.sailing import NO_DROP, add_moves, drop_of, end_of, home_of, move_to
 from sevenseas.grid import PORTS, SQUARES, steps_between
 from sevenseas.sensing.pieces import CHEST, EMPTY, LADEN, ODD, SHIP, differences
 from sevenseas.show import styles
 
 if TYPE_CHECKING:
     from sevenseas.games.pirates_gold.sea import Sea
+    from sevenseas.table.contract import Scene
 
 NOWHERE = -1
+
+
+def plot(sea: Sea, ports: list[str]) -> Scene[list[Course]]:
+    """Those ships' courses, for `Table.work`."""
+    courses = []
+    for port in ports:
+        moves: list[int] = []
+        yield from add_moves(sea.game, port, sea.game.steps, moves)
+        courses.append(Course(sea, port, moves))
+        yield
+    return courses
 
 
 class Course:
@@ -23,12 +35,12 @@ class Course:
     while the chest could be lost on several squares. `wanted` is the layout that goes with all that.
     """
 
-    def __init__(self, sea: Sea, port: str) -> None:
+    def __init__(self, sea: Sea, port: str, moves: list[int]) -> None:
         game = sea.game
         self.port = port
         self.style = styles.SHIP + PORTS.index(port)
         self.origin = game.ships[port]
-        self.moves = moves(game, port, game.steps)
+        self.moves = moves
         self.reach = bytearray(SQUARES)  # REACH, COSTLY or 0
         self.backdrop = bytearray(sea.backdrop)
         for move in self.moves:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.crows_nest import best
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of, moves, sea_for, swims
-from sevenseas.grid import CENTRE, STOP, UNREACHED, flood, name_of, steps_between
+from sevenseas.grid import CENTRE, STOP, UNREACHED, name_of, steps_between, steps_from
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw, Event, Thought
@@ -18,6 +18,9 @@ def deckhand(view: CrowsNest, draw: Draw) -> Thought:
         return (yield from _sail(view, draw))
     if view.phase == "storm":
         return (yield from _any_storm(view, draw))
+    if view.phase == "monster":
+        ends = swims(view, view.steps)  # naming them all would hold up the lights
+        return {"monster": name_of(ends[draw("bot", len(ends))])}
     choices = view.choices()
     return choices[draw("bot", len(choices))]
 
@@ -45,14 +48,14 @@ def _to_goal(view: CrowsNest, port: str, draw: Draw) -> bytearray:
     ship, laden = view.ships[port], view.is_laden(port)
     # With the way blocked, it sails up to whatever is in the way and waits.
     for sea in (sea_for(view, port, laden), view.open_sea(port, laden)):
-        goal = home_of(port) if laden else _nearest_chest(view, flood(sea, ship)[0], draw)
+        goal = home_of(port) if laden else _nearest_chest(view, steps_from(sea, ship), draw)
         if goal is not None:
-            far = flood(sea, goal)[0]
+            far = steps_from(sea, goal)
             if far[ship] != UNREACHED:
                 return far
     if laden:
         return view.way_home(port)
-    return flood(view.open_sea(port, False), CENTRE)[0]
+    return steps_from(view.open_sea(port, False), CENTRE)
 
 
 def _nearest_chest(view: CrowsNest, far: bytearray, draw: Draw) -> int | None:
@@ -107,7 +110,7 @@ def _aim_monster(view: CrowsNest, draw: Draw) -> Event:
     for port in view.rivals:
         sea[home_of(port)] = STOP
     prey = view.rivals[best([2 * view.banked(port) + view.is_laden(port) for port in view.rivals], draw)]
-    far = flood(sea, view.ships[prey])[0]
+    far = steps_from(sea, view.ships[prey])
     scores = [-far[end] for end in ends]
     for port in view.players:
         if view.ships[port] in ends:

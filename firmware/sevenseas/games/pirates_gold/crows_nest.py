@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.rules import PiratesGold
 from sevenseas.games.pirates_gold.sailing import home_of, sea_for
-from sevenseas.grid import CENTRE, CLOSED, OPEN, STOP, flood
+from sevenseas.grid import CENTRE, CLOSED, OPEN, STOP, flood, steps_from
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw
@@ -64,7 +64,7 @@ class CrowsNest(PiratesGold):
         for square in self.chests:
             if sea[square] == STOP:
                 sea[square] = OPEN
-        return flood(sea, home_of(port))[0]
+        return steps_from(sea, home_of(port))
 
 
 def best(scores: list[int], draw: Draw) -> int:

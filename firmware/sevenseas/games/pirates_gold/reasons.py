@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.sailing import NO_DROP, drop_of, end_of, home_of
-from sevenseas.grid import UNREACHED, flood, name_of_port, square_of
+from sevenseas.grid import UNREACHED, name_of_port, square_of, steps_from
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event
@@ -47,14 +47,14 @@ def _to_sail(view: CrowsNest, move: int) -> str:
 
 
 def _escapes(view: CrowsNest, end: int) -> bool:
-    far = flood(view.chart.coast, view.monster, 4)[0]
+    far = steps_from(view.chart.coast, view.monster, 4)
     return far[view.ships[view.player]] != UNREACHED and far[end] == UNREACHED
 
 
 def _to_carry(view: CrowsNest, end: int) -> str:
     port = view.player
     safe = view.way_home(port)[view.ships[port]]
-    if flood(view.open_sea(port, False), home_of(port))[0][view.ships[port]] < safe:
+    if steps_from(view.open_sea(port, False), home_of(port))[view.ships[port]] < safe:
         return "Go round the reef to keep your chest"
     return "Head for home with your chest"
 
@@ -78,7 +78,7 @@ def _to_swim(view: CrowsNest, end: int) -> str:
         return ("Sink %s, and the chest is lost" if view.is_laden(sunk) else "Sink %s") % name_of_port(sunk)
     if end == view.monster:
         return "Leave the monster where he is"
-    far = flood(view.chart.coast, end, 4)[0]
+    far = steps_from(view.chart.coast, end, 4)
     near = [port for port in view.rivals if far[view.ships[port]] != UNREACHED]
     if near:
         return "Lie in wait for %s" % name_of_port(near[0])

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from sevenseas.grid import CENTRE, CLOSED, CORNERS, NEIGHBOURS, OPEN, PORTS, STOP, flood
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from sevenseas.games.pirates_gold.rules import PiratesGold
 
 NO_DROP = -1
@@ -52,17 +54,27 @@ def moves(game: PiratesGold, port: str, steps: int, drop: int | None = None) -> 
 
     Given a `drop`, those that lose it anywhere else are left out, which is quicker.
     """
+    found: list[int] = []
+    for _ in add_moves(game, port, steps, found, drop):
+        pass
+    return found
+
+
+def add_moves(
+    game: PiratesGold, port: str, steps: int, found: list[int], drop: int | None = None
+) -> Iterator[None]:
+    """`moves`, a few at a time: a laden ship among reefs has hundreds."""
     laden = game.cargo[port] is not None
     sea = sea_for(game, port, laden)
     far, reached = flood(sea, game.ships[port], steps)
-    found = [end for end in reached if end != CENTRE]
+    found += [end for end in reached if end != CENTRE]
     if laden:
         empty_sea = sea_for(game, port, False)
         home = home_of(port)
         for edge in reached:
             if far[edge] < steps and edge != home and (drop is None or drop == edge):
                 _add_scrapes(sea, empty_sea, edge, steps - far[edge] - 1, found)
-    return found
+                yield
 
 
 def _add_scrapes(laden_sea: bytearray, sea: bytearray, edge: int, steps_left: int, found: list[int]) -> None:

@@ -9,7 +9,19 @@ from typing import TYPE_CHECKING
 
 from sevenseas.dice import shuffled
 from sevenseas.games.pirates_gold.seas import quarter_turns
-from sevenseas.grid import CENTRE, CLOSED, CORNERS, OPEN, SIZE, SQUARES, STOP, flood, step, steps_between
+from sevenseas.grid import (
+    CENTRE,
+    CLOSED,
+    CORNERS,
+    OPEN,
+    SIZE,
+    SQUARES,
+    STOP,
+    flood,
+    step,
+    steps_between,
+    steps_from,
+)
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw
@@ -80,7 +92,7 @@ class _Sea:
 
     def hide_chest(self, steps: int) -> bool:
         """Put a chest about that many steps out and back from its nearest port."""
-        out, back = flood(self._empty, _HOME)[0], flood(self._laden, _HOME)[0]
+        out, back = steps_from(self._empty, _HOME), steps_from(self._laden, _HOME)
         places = []
         for square in _QUARTER:
             if self._marks[square] == ".":

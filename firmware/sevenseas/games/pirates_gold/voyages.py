@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.sailing import home_of
-from sevenseas.grid import CLOSED, UNREACHED, flood
+from sevenseas.grid import CLOSED, UNREACHED, steps_from
 
 if TYPE_CHECKING:
     from sevenseas.games.pirates_gold.crows_nest import CrowsNest
@@ -51,20 +51,29 @@ class Voyages:
         self.home = home_of(port)
         self.ship = view.ships[port]
         self.laden = view.is_laden(port)
+        self._view = view
+        self._port = port
+        self._out = steps_from(view.open_sea(port, False), self.home)
+        self._later = _chances(view.banked(port) + 2 - view.target * 2 // 5)
+        self._targets: list[tuple[bytearray, int]] = []
+        self.bar(*barred)
+
+    def bar(self, *barred: int) -> None:
+        """Start again with these squares barred. That makes half the garbage of a new plan."""
+        view, port = self._view, self._port
         self._sea = view.open_sea(port, False)
-        self._out = flood(self._sea, self.home)[0]
         safe = view.open_sea(port, True)
         for square in barred:
             self._sea[square] = safe[square] = CLOSED
-        self.back = flood(safe, self.home)[0]
+        self.back = steps_from(safe, self.home)
         self._detour = view.way_home(port) if self.laden and self.back[self.ship] == UNREACHED else None
-        self._later = _chances(view.banked(port) + 2 - view.target * 2 // 5)
         # A time and a square in one number sort alike on every Python.
-        self._trips = sorted(self._round_trip(square) << 7 | square for square in view.chests)
-        self._from_ship = None if self.laden else flood(self._sea, self.ship)[0]
+        self._trips = [self._round_trip(square) << 7 | square for square in view.chests]
+        self._trips.sort()
+        self._from_ship = None if self.laden else steps_from(self._sea, self.ship)
         self._ways: dict[int, bytearray] = {}
         self._losses: dict[int, int] = {}
-        self._targets: list[tuple[bytearray, int]] = []
+        self._from_port = 0
 
     def _round_trip(self, chest: int) -> int:
         return time_for(self._out[chest]) + _laden_time(self.back[chest])
@@ -78,7 +87,9 @@ class Voyages:
             if trip & 127 != taken and trip & 127 != gone:
                 total += self._later[made] * min(trip >> 7, _NO_CHEST)
                 made += 1
-        return (total + _NO_CHEST * sum(self._later[made:])) >> 4
+        for voyage in range(made, len(self._later)):
+            total += self._later[voyage] * _NO_CHEST
+        return total >> 4
 
     def carrying(self, square: int, taken: int = NOWHERE, gone: int = NOWHERE) -> int:
         """From that square with a chest aboard, which came from `taken` if it is still at sea."""
@@ -89,15 +100,17 @@ class Voyages:
 
     def _ranked(self, far: bytearray, gone: int = NOWHERE) -> list[int]:
         """The chests most worth fetching, best first, each as its time << 7 | its square."""
-        near = sorted(
+        ranked = [
             time_for(far[trip & 127]) + _laden_time(self.back[trip & 127]) << 7 | trip & 127
             for trip in self._trips
             if trip & 127 != gone
-        )
-        return sorted(
-            (first >> 7) + self._afterwards(first & 127, gone) << 7 | first & 127
-            for first in near[: _TARGETS + 1]
-        )
+        ]
+        ranked.sort()
+        del ranked[_TARGETS + 1 :]
+        for index in range(len(ranked)):
+            ranked[index] += self._afterwards(ranked[index] & 127, gone) << 7
+        ranked.sort()
+        return ranked
 
     def _best(self, far: bytearray, gone: int = NOWHERE) -> int:
         ranked = self._ranked(far, gone)
@@ -122,12 +135,12 @@ class Voyages:
 
     def _way_to(self, chest: int) -> bytearray:
         if chest not in self._ways:
-            self._ways[chest] = flood(self._sea, chest)[0]
+            self._ways[chest] = steps_from(self._sea, chest)
         return self._ways[chest]
 
     def aim(self) -> None:
         """Chart the ways to the few chests that `seeking` chooses among."""
-        ranked = self._ranked(self._from_ship or flood(self._sea, self.ship)[0])
+        ranked = self._ranked(self._from_ship or steps_from(self._sea, self.ship))
         self._targets = [
             (self._way_to(first & 127), self.carrying(first & 127, first & 127))
             for first in ranked[:_TARGETS]
@@ -144,5 +157,5 @@ class Voyages:
 
     def sunk(self, square: int, laden: bool) -> int:
         """From port, after sinking on that square."""
-        again = self._best(self._out)
+        again = self._from_port = self._from_port or self._best(self._out)
         return min(again, time_for(self._out[square]) + self.carrying(square)) if laden else again

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from sevenseas.grid import CLOSED, PORTS, SQUARES, UNREACHED, flood, step
+from sevenseas.grid import CLOSED, PORTS, SQUARES, UNREACHED, step, steps_from
 from sevenseas_host import design
 from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import Piece, middle_of
@@ -11,7 +11,7 @@ from sevenseas_host.sim.pieces import Piece, middle_of
 
 def route(sea: bytes | bytearray, start: int, end: int) -> list[int]:
     """The squares after `start` on a shortest way to `end`; none if there is no way."""
-    far, way = flood(sea, end)[0], [start]
+    far, way = steps_from(sea, end), [start]
     while far[way[-1]] not in (0, UNREACHED):
         beside = (step(way[-1], heading) for heading in range(4))
         way.append(min((square for square in beside if square >= 0), key=far.__getitem__))
