@@ -15,6 +15,7 @@ from sevenseas_host.sim.simulation import Plan, gather, play_out, seat
 
 Figures = dict[str, float]
 
+_SEATING = "Take your seats"
 _BOTS = {1: "captain", 3: "mate"}
 _LONG_GAME = {"pirates-gold": "First to", "distant-seas": "Short"}  # the item that switches to it
 
@@ -48,11 +49,13 @@ def play_game(game: str, seed: int, timeline: Timeline) -> tuple[TimingHands, Sp
             raise ChipFault("the benchmark watches the heap, so it needs our own build of MicroPython")
         family = seat(plan, rig)
         hands = family.hands = TimingHands(rig, seed)
+        family.play(lambda: hands.page.title == _SEATING)
+        rig.tallies.least_free_heap = None  # so far, it is the other game's
         while not family.play(lambda: hands.is_curious(len(family.meant))):
             hands.look_around()
         play_out(plan, family)
     # Play starts with the first page after the seats have been taken.
-    seated = max(index for index, (_, title) in enumerate(timeline.titles) if title == "Take your seats")
+    seated = max(index for index, (_, title) in enumerate(timeline.titles) if title == _SEATING)
     return hands, Span(timeline.titles[seated + 1][0], rig.ms)
 
 
