@@ -119,7 +119,7 @@ def test_the_overlay_and_the_chests_follow_the_chosen_chart(tmp_path):
     player.press("down", "centre")
     assert player.told("overlay")["title"] == "Distant Seas"
     player.press("centre", "down", *["centre"] * (len(SEAS) + 1))
-    overlay = player.tabletop.chartroom.overlay
+    overlay = player.tabletop.chart_locker.overlay
     assert (overlay.title, list(overlay.rows)) == (mine["name"], CHART)
     drawing = ElementTree.fromstring(overlays.picture(overlay, lit=True))
     assert mine["name"] in [text.text for text in drawing.iter(SVG + "text")]
@@ -137,7 +137,7 @@ def test_uncharted_waters_are_drawn_while_the_seats_are_taken(tmp_path):
     player.send("help")
     player.move("sw", "a1")
     player.move("ne", "k11")
-    overlay = player.tabletop.chartroom.overlay
+    overlay = player.tabletop.chart_locker.overlay
     assert overlay.title == atlas.UNCHARTED
     assert crosses_of(overlay.rows)
     assert "Ready!" in player.told("words")

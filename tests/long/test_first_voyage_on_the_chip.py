@@ -1,6 +1,7 @@
 from contextlib import closing
 
 from sevenseas.storage import mishaps
+from tests.chip.sitting import LEAST_FREE_HEAP
 from tests.firmware.games.pirates_gold.pupil import Pupil
 
 
@@ -11,4 +12,4 @@ def test_a_child_learns_the_game_on_micropython_with_heap_to_spare():
         assert not mishaps.read(rig.files)
         assert pupil.record.game().winners == ["nw"]
         print("least free heap:", rig.tallies.least_free_heap)
-        assert rig.tallies.least_free_heap >= 64 * 1024
+        assert rig.tallies.least_free_heap >= LEAST_FREE_HEAP

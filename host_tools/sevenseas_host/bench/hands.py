@@ -8,6 +8,7 @@ from sevenseas.show import styles
 from sevenseas_host.bench import latency
 from sevenseas_host.bench.timeline import Span
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.sim.hands.eyes import hue_of
 from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import Piece
 
@@ -18,14 +19,8 @@ _READING_MS = 500
 _CURIOUS_EVERY = 8  # choices
 _BOOKS = 6  # pages, with four players
 
-
-def _hue(style: int) -> latency.Colour:
-    look = styles.LOOKS[7 * style + 1 : 7 * style + 7]
-    return max(tuple(look[:3]), tuple(look[3:]), key=sum)
-
-
 # What the board would show if it took the ship for something else, or for another's.
-_SCOLDING = (_hue(styles.TAKE), _hue(styles.PUT_CHEST), *styles.SEAT_COLOURS)
+_SCOLDING = (hue_of(styles.TAKE), hue_of(styles.PUT_CHEST), *styles.SEAT_COLOURS)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,12 @@
 """Piece to light: from a step in a sensor's voltage to the end of the LED frame that answers it."""
 
-import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from sevenseas.wiring import led_of
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.sim.hands.eyes import Colour, likeness
 from sevenseas_host.sim.pieces import Piece, square_at
-
-Colour = tuple[int, ...]  # red, green and blue
 
 _STEP_MS = 50
 _WATCH_MS = 100  # after the answer, to see that it stands
@@ -22,9 +20,7 @@ class Answer:
 
 
 def has_hue(seen: Colour, hue: Colour) -> bool:
-    """Brightness is left out, because the current cap scales every light."""
-    product = sum(a * b for a, b in zip(seen, hue, strict=True))
-    return product > 0.995 * math.hypot(*seen) * math.hypot(*hue)
+    return likeness(seen, hue) > 0.995
 
 
 def colour_at(rig: ChipRig, square: int) -> Colour:

@@ -48,7 +48,7 @@ FIRST = Overlay(SEAS[0][0], SEAS[0][1])
 WORLD = Overlay(games.TITLES[1])
 
 
-class Chartroom:
+class ChartLocker:
     """Swaps the overlay as the family would: to the game in play, or the one that the menu names."""
 
     def __init__(self) -> None:

@@ -112,7 +112,7 @@ class Server:
         return _reply(file.read_text("utf-8"), _TYPES[name.rpartition(".")[2]])
 
     async def _overlay(self, request: web.Request) -> web.Response:
-        overlay = self.tabletop.chartroom.overlay
+        overlay = self.tabletop.chart_locker.overlay
         if overlay.key != request.match_info["key"]:
             raise web.HTTPNotFound(text="That overlay is no longer on the deck.\n")
         picture = await asyncio.to_thread(overlays.picture, overlay, request.match_info["look"] == "lit")

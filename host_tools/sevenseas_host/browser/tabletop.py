@@ -9,7 +9,7 @@ from sevenseas.storage.folder import Folder
 from sevenseas.table.table import Table
 from sevenseas_host.browser import helping
 from sevenseas_host.browser.hand import SWITCHES, Action, Hand
-from sevenseas_host.browser.overlays import Chartroom
+from sevenseas_host.browser.overlays import ChartLocker
 from sevenseas_host.browser.pieces import Pieces
 from sevenseas_host.browser.saved import SavedTable
 from sevenseas_host.browser.workbench import Workbench, finished_record
@@ -36,7 +36,7 @@ class Tabletop:
         self.pieces.restore(self.saved.spots)
         self.saved.keep(self.pieces.spots)
         self.bench = Workbench(self.rig)
-        self.chartroom = Chartroom()
+        self.chart_locker = ChartLocker()
         self.hands: list[Hand] = []
         self._folder = folder
         self._owed_ms = 0
@@ -69,7 +69,7 @@ class Tabletop:
             self._owed_ms -= FRAME_MS
             self._frame()
         if self.table:
-            self.chartroom.follow(self.table, self.page)
+            self.chart_locker.follow(self.table, self.page)
         try:
             self.saved.keep(self.pieces.spots)
         except OSError as error:
@@ -132,7 +132,7 @@ class Tabletop:
         table = self.table
         if table is None or self._help_steps or self.pieces.lifted:
             return ""
-        crosses = helping.crosses_of(self.chartroom.overlay.rows)
+        crosses = helping.crosses_of(self.chart_locker.overlay.rows)
         if table.logbook is None and crosses and not helping.is_laid_out(self.pieces, crosses):
             return LAY_OUT
         return FOLLOW if helping.lights_ask(table) else ""
@@ -140,7 +140,7 @@ class Tabletop:
     def _help(self) -> None:
         chore = self.chore()
         if chore == LAY_OUT and self.table:
-            helping.lay_out(self.pieces, helping.crosses_of(self.chartroom.overlay.rows), self.table)
+            helping.lay_out(self.pieces, helping.crosses_of(self.chart_locker.overlay.rows), self.table)
         elif chore == FOLLOW:
             self._help_steps, self._help_at = _HELP_STEPS, self.rig.ms
 

@@ -34,7 +34,7 @@ class Window:
 
     def _view(self) -> dict[str, Any]:
         tabletop = self._tabletop
-        deck, page, overlay = tabletop.deck, tabletop.page, tabletop.chartroom.overlay
+        deck, page, overlay = tabletop.deck, tabletop.page, tabletop.chart_locker.overlay
         screen = deck.screen if deck.spyglass else bytes(len(deck.screen))
         return {
             "lights": b64encode(deck.lights).decode(),

@@ -11,7 +11,7 @@ _LETTERS = {font.GLYPHS[at : at + 5]: chr(font.FIRST + at // 5) for at in range(
 _LETTERS |= {bytes(column ^ 255 for column in glyph): letter for glyph, letter in _LETTERS.items()}
 _BRIGHT = 10  # dimmer lights have lost their hue to rounding
 
-Colour = tuple[int, ...]
+Colour = tuple[int, ...]  # red, green and blue
 
 
 @dataclass(frozen=True)
@@ -46,16 +46,22 @@ def colours(lights: bytes) -> list[Colour]:
     return list(zip(lights[0::3], lights[1::3], lights[2::3], strict=True))
 
 
-def _likeness(one: Colour, other: Colour) -> float:
+def likeness(one: Colour, other: Colour) -> float:
+    """1 for the same hue. Brightness is left out, because the current cap scales every light."""
     return sum(a * b for a, b in zip(one, other, strict=True)) / (math.hypot(*one) * math.hypot(*other) or 1)
+
+
+def hue_of(style: int) -> Colour:
+    """The brighter of its two colours."""
+    look = styles.LOOKS[7 * style + 1 : 7 * style + 7]
+    return max(tuple(look[:3]), tuple(look[3:]), key=sum)
 
 
 def squares_lit(lights: bytes, style: int) -> list[int]:
     """The squares that have the hue of a style which keeps one hue as it moves."""
-    look = styles.LOOKS[7 * style + 1 : 7 * style + 7]
-    hue = max(tuple(look[:3]), tuple(look[3:]), key=sum)
+    hue = hue_of(style)
     return [
-        at for at, seen in enumerate(colours(lights)) if max(seen) >= _BRIGHT and _likeness(seen, hue) > 0.998
+        at for at, seen in enumerate(colours(lights)) if max(seen) >= _BRIGHT and likeness(seen, hue) > 0.998
     ]
 
 
@@ -82,7 +88,5 @@ def read_guidance(glances: list[bytes]) -> Guidance:
             guidance.put_chest.append(square)
         elif red == green == blue:
             dimmest = min(seen, key=sum)
-            guidance.put_ship[square] = max(
-                range(4), key=lambda s: _likeness(dimmest, styles.SEAT_COLOURS[s])
-            )
+            guidance.put_ship[square] = max(range(4), key=lambda s: likeness(dimmest, styles.SEAT_COLOURS[s]))
     return guidance
