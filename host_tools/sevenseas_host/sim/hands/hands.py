@@ -89,6 +89,7 @@ class Hands:
         for _ in range(100):
             self.wait(48)
             if "studies the chart" not in self.page.body:
+                self.wait(48)  # the page under the menu is back for a frame before the hint is drawn
                 return
         raise Stuck("the hint never comes")
 
