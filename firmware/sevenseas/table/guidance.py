@@ -25,7 +25,8 @@ _TAKE = "Take the piece off the blinking red light."
 _MOVE_SHIP = "Take the piece off the blinking red light, and set the ship on the pulsing one."
 _PUT_CHEST = "Put a chest on each pulsing yellow light."
 _PUT_SHIP = tuple("Put the %s ship on its pulsing light." % name for name in PORT_NAMES)
-_FAULT = "Still wrong? A sensor may have failed. The menu has Play by helm, and Calibrate."
+# A laden ship on a rim reads as empty, so the lights may be asking for a chest that is under it.
+_FAULT = "Still wrong? Centre each piece. A sensor may have failed: the menu has Play by helm and Calibrate."
 
 
 def point_out(table: Table, wanted: bytearray) -> str:

@@ -63,6 +63,23 @@ def test_a_laden_ship_on_a_rim_never_looks_like_a_chest_lost_next_door(seed):
     assert table.events == []
 
 
+def test_a_scraped_chest_that_hides_under_a_ship_on_a_rim_is_found():
+    table = Tabletop([*LADEN_ON_C3, {"roll": 2}])
+    del table.deck.chests[8:]  # none is spare
+    x, y = middle_of(square_of("e3"))
+    table.deck.put(table.ship_of("sw"), (x + 7, y), design.WELL_DEPTH)
+    table.wait(200)
+    table.press("sw")
+    table.until("Put a chest")
+    assert table.follow_the_lights()
+    table.until("Centre each piece", 30_000)
+    assert table.page.body.endswith("and Calibrate.")
+    table.mend()
+    table.until("North-west to roll")
+    assert table.events == [{"sail": "e3", "drop": "c3"}]
+    assert table.ship_of("sw").cargo is None
+
+
 def test_a_press_just_before_the_ship_lands_counts():
     table = Tabletop([{"roll": 3}])
     table.lift(table.ship_of("sw"))

@@ -75,15 +75,6 @@ def is_seated(piece: Piece) -> bool:
     return piece.place is not None and piece.lift == 0 and not piece.tilt
 
 
-def straighten(hands: Hands) -> bool:
-    """Push any ship that was left on a rim into its well, and return whether there was one."""
-    perched = [ship for ship in hands.deck.ships if ship.lift == design.WELL_DEPTH]
-    for ship in perched:
-        if ship.square is not None:
-            hands.deck.put(ship, hands.spot_in(ship.square, ship))
-    return bool(perched)
-
-
 def press_out_of_turn(hands: Hands, port: str) -> None:
     if hands.slips("pressing out of turn", 0.08):
         hands.push(1 << hands.rng.choice([seat for seat in range(4) if PORTS[seat] != port]))
@@ -106,7 +97,7 @@ def upset(hands: Hands, spared: Piece | None = None) -> bool:
     elif piece.kind == "chest" and hands.slips("chest knocked to another square", 0.02):
         deck.put(piece, hands.spot_in(rng.choice(free_squares(hands)), piece))
     elif any(chest.place is None for chest in deck.loose_chests()) and hands.slips("stray magnet", 0.015):
-        stray = hands.spare_chest()
+        stray = hands.spare_chests()[0]
         deck.put(stray, middle_of(rng.choice(free_squares(hands))), tilt=rng.choice((0, 180)))
     else:
         return False

@@ -123,13 +123,17 @@ class Hands:
             self.deck.put(piece, spot, height)
             self.wait(24)
 
-    def spare_chest(self) -> Piece:
-        loose = self.deck.loose_chests()
-        spare = [chest for chest in loose if chest.place is None]
-        spare += [ship.cargo for ship in self.deck.ships if ship.place is None and ship.cargo]
-        if not spare:
-            raise Stuck("the lights ask for a chest, and all 16 are on the board")
-        return spare[0]
+    def straighten(self) -> bool:
+        """Push any ship that was left on a rim into its well, and return whether there was one."""
+        perched = [ship for ship in self.deck.ships if ship.lift == design.WELL_DEPTH]
+        for ship in perched:
+            if ship.square is not None:
+                self.deck.put(ship, self.spot_in(ship.square, ship))
+        return bool(perched)
+
+    def spare_chests(self) -> list[Piece]:
+        spare = [chest for chest in self.deck.loose_chests() if chest.place is None]
+        return spare + [ship.cargo for ship in self.deck.ships if ship.place is None and ship.cargo]
 
     def let_go(self) -> None:
         self.deck.pressed = 0
@@ -139,6 +143,9 @@ class Hands:
 
     def follow_the_lights(self, seats: list[str] | None = None) -> bool:
         """Do what the lights ask, once, and return whether they asked anything. `seats` limits the ships."""
+        if "Centre each piece" in self.page.body and self.straighten():
+            self.wait(168)
+            return True
         only_the_chest = self.page.body.startswith("Take the chest")
         glances = []
         for _ in range(7):
@@ -164,7 +171,7 @@ class Hands:
         ships = [piece for piece in there if piece.kind == "ship"]
         for piece in there:
             self.lift(piece)
-        if not any(ship.cargo for ship in ships):
-            self.set_down(self.spare_chest(), square)
+        if not any(ship.cargo for ship in ships) and (spare := self.spare_chests()):
+            self.set_down(spare[0], square)
         for ship in ships:
             self.set_down(ship, square)

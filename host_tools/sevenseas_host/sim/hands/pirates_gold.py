@@ -59,7 +59,7 @@ class Crew:
 
     def _press_on(self, port: str, asked: str) -> None:
         hands, title = self.hands, self.hands.page.title
-        if hands.clumsy and (clumsy.straighten(hands) or clumsy.upset(hands)):
+        if hands.clumsy and (hands.straighten() or clumsy.upset(hands)):
             hands.wait_for_new_title(title, 2400)
             return
         clumsy.press_out_of_turn(hands, port)
@@ -144,7 +144,9 @@ class Crew:
         told_later = len(ways) == 1 and end not in self._view.chests and hands.rng.random() < 0.5
         dropped = drop == NO_DROP or any(piece.kind == "chest" for piece in hands.pieces_on(drop))
         if not dropped and not told_later:
-            chest = ship.cargo or hands.spare_chest()
+            chest = ship.cargo or next(iter(hands.spare_chests()), None)
+            if chest is None:
+                raise Stuck("a reef takes a chest that is neither aboard nor in the box")
             hands.lift(ship)
             hands.set_down(chest, drop)
         if ship.square != end or not clumsy.is_seated(ship):
