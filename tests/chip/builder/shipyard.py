@@ -14,6 +14,8 @@ from sevenseas_host.sim.hands.hands import Hands
 
 MANUAL = Path(__file__).parents[3] / "docs/first-hour.md"
 PATIENCE_S = 1200  # only so that nothing hangs for ever
+# The old page outlasts a reset by some 220 ms, and a press at it then would skip the game.
+_BOOT_MS = 500
 
 
 def run(module, *words):
@@ -63,6 +65,7 @@ class Shipyard:
                 time.sleep(0.02)
         self.rig.deck.pressed = 0
         assert self.rig.tallies.resets >= reset, f"the board was not reset: {done.stderr}"
+        self.rig.run(_BOOT_MS)
         return done
 
     def sevenseas(self, *words, resets=1):
