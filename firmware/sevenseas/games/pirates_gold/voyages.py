@@ -59,7 +59,7 @@ class Voyages:
         self.bar(*barred)
 
     def bar(self, *barred: int) -> None:
-        """Start again with these squares barred. That makes half the garbage of a new plan."""
+        """Bar these squares instead, for half the garbage of a new plan. `aim` again before `seeking`."""
         view, port = self._view, self._port
         self._sea = view.open_sea(port, False)
         safe = view.open_sea(port, True)

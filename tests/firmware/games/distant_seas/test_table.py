@@ -118,8 +118,12 @@ def test_a_ship_that_takes_another_is_answered_in_the_frame_that_feels_it():
     table.lift(table.ship_of("sw"))
     table.wait(100)
     table.deck.put(table.ship_of("sw"), middle_of(square_of("k9")))
-    while not table.rig.loop.table.lookout.seen[square_of("k9")]:
+    for _ in range(10):
         table.rig.loop.frame()
+        if table.rig.loop.table.lookout.seen[square_of("k9")]:
+            break
+    else:
+        pytest.fail("the ship is never felt")
     assert "k9" in table.marked(styles.SHIP)
     table.until("RC2 8 MP")
 

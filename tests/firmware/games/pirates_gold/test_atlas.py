@@ -6,7 +6,7 @@ from sevenseas.games.pirates_gold import atlas
 from sevenseas.games.pirates_gold.chart import Chart
 from sevenseas.games.pirates_gold.seas import SEAS
 from sevenseas.games.pirates_gold.uncharted import new_chart
-from sevenseas.grid import CENTRE, CLOSED, STOP, UNREACHED, flood
+from sevenseas.grid import CENTRE, CLOSED, STOP, UNREACHED, steps_from
 from sevenseas.storage.folder import Folder
 from sevenseas_host.selfplay import seeded
 
@@ -36,7 +36,7 @@ def test_uncharted_waters_are_new_symmetric_and_never_wall_a_chest_in():
             sea[square] = CLOSED
         for square in (*chart.crosses, CENTRE):
             sea[square] = STOP
-        far = flood(sea, 0)[0]
+        far = steps_from(sea, 0)
         assert all(far[cross] != UNREACHED for cross in chart.crosses)
 
 
