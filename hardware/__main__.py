@@ -15,7 +15,7 @@ from hardware.studies.report import report
 from hardware.tables import Table, markdown, write_table
 from sevenseas import wiring
 from sevenseas.errors import Refused
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 
 
 def _insist(faults: list[str]) -> None:

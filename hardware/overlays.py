@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas_host.overlay import OPEN_SEA, PAPERS, write_overlay
 from sevenseas_host.overlay.world import write_world_overlay
 

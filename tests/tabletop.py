@@ -4,15 +4,15 @@ import random
 
 from sevenseas import games, switches
 from sevenseas.grid import PORTS, square_of
-from sevenseas.storage import documents, mishaps, record_file
+from sevenseas.storage import documents, error_log, record_file
 from sevenseas.storage.settings import Settings
-from sevenseas_host.records import Record
+from sevenseas_host.formats.records import Record
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import DesktopRig
-from sevenseas_host.sim.hands import eyes
-from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.hands import Hands
 
 CHART = [
     "P.........P",
@@ -102,7 +102,7 @@ class Tabletop(Hands):
     @property
     def events(self):
         """Those saved since the table was laid."""
-        assert not mishaps.read(self.rig.files)
+        assert not error_log.read(self.rig.files)
         return ready.saved_record(self.rig.files).events[self._already :]
 
     def sail(self, port, name):

@@ -18,7 +18,7 @@ from hardware.kicad import library
 from hardware.solids import case, deck, handset
 from hardware.solids.pieces import pieces
 from hardware.solids.shapes import Point3, circle, disc_of, merged, mesh_of, rect, slab, union
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import SIZE, SQUARES
 from sevenseas_host import design
 from sevenseas_host.design import PITCH

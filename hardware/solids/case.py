@@ -12,7 +12,7 @@ from hardware.circuits.model import THICKNESS
 from hardware.solids import deck
 from hardware.solids.deck import SIDE
 from hardware.solids.shapes import circle, circles, merged, rect, rounded, slab
-from sevenseas.games.pirates_gold.chart import MOST_CHESTS
+from sevenseas.games.pirates_gold.data.chart import MOST_CHESTS
 from sevenseas.grid import SIZE
 from sevenseas_host.design import PITCH, STACK, WELL_DEPTH
 

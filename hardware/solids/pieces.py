@@ -18,7 +18,7 @@ from hardware.solids.shapes import (
     slab,
     union,
 )
-from sevenseas.games.pirates_gold.chart import MOST_CHESTS
+from sevenseas.games.pirates_gold.data.chart import MOST_CHESTS
 from sevenseas_host import design
 
 FINDER_MAGNET = design.Magnet(design.SHIP_MAGNET.diameter, design.SHIP_MAGNET.thickness, 3.9)

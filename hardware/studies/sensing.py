@@ -10,7 +10,7 @@ from hardware.studies.limits import Figure
 from hardware.studies.magnets import Floats, counts, strip_millitesla
 from hardware.studies.power import LED_IDLE_MA
 from hardware.tables import Table
-from sevenseas.games.pirates_gold.chart import MOST_CHESTS
+from sevenseas.games.pirates_gold.data.chart import MOST_CHESTS
 from sevenseas.grid import SIZE, SQUARES
 from sevenseas.sensing.calibration import MIDDLE
 from sevenseas.sensing.pieces import CHEST, LADEN, SHIP

@@ -9,12 +9,12 @@ from contextlib import AsyncExitStack, contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from sevenseas.storage import documents, mishaps
+from sevenseas.storage import documents, error_log
 from sevenseas.storage.folder import Folder
-from sevenseas_host import records
 from sevenseas_host.browser import saved
+from sevenseas_host.browser.live_table import LiveTable
 from sevenseas_host.browser.server import Server, address_of, listen
-from sevenseas_host.browser.tabletop import Tabletop
+from sevenseas_host.formats import records
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 # With no graphics card, painting is most of the cost, so most tests use a quarter of the pixels.
@@ -62,7 +62,7 @@ class Served:
     def start(self):
         listener = listen(self._port)
         self._port, self.address = listener.getsockname()[1], address_of(listener)
-        self.tabletop = Tabletop(self.folder, self.dice)
+        self.tabletop = LiveTable(self.folder, self.dice)
         self.server = Server(self.tabletop)
         self._await(self._stack.enter_async_context(self.server.serving(listener)))
 
@@ -72,7 +72,7 @@ class Served:
     def close(self):
         self.stop()
         self._loop.call_soon_threadsafe(self._loop.stop)
-        assert mishaps.read(self.files).decode() == ""
+        assert error_log.read(self.files).decode() == ""
 
     def run(self, ms):
         async def job():

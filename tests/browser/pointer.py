@@ -3,9 +3,9 @@
 from sevenseas import switches
 from sevenseas.grid import name_of
 from sevenseas_host.browser.pieces import BERTH, WELLS
-from sevenseas_host.sim.hands.family import Family
-from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.players.family import Family
+from sevenseas_host.sim.players.hands import Hands
 
 
 class PointerHands(Hands):

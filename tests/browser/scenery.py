@@ -6,7 +6,7 @@ from sevenseas.grid import name_of
 from sevenseas.storage import documents, record_file
 from sevenseas.storage.folder import Folder
 from sevenseas_host.browser import saved
-from sevenseas_host.records import Record
+from sevenseas_host.formats.records import Record
 from tests.tabletop import GOLD, header
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from sevenseas_host import records
+from sevenseas_host.formats import records
 from sevenseas_host.sim import ready
 from tests.browser.pointer import family_at
 

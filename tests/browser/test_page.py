@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import square_of
-from sevenseas_host.browser.helping import crosses_of
+from sevenseas_host.browser.helping_hand import crosses_of
 from tests.browser.harness import LAPTOP
 from tests.browser.scenery import save_game
 

@@ -6,7 +6,7 @@ from binascii import crc32
 
 from sevenseas import games, grid
 from sevenseas.sensing.calibration import Calibration
-from sevenseas.sensing.lookout import Lookout
+from sevenseas.sensing.detector import Detector
 from sevenseas.sensing.pieces import differences
 from sevenseas.show import pictures, styles
 from sevenseas.show.lights import GAINS, Lights
@@ -51,7 +51,7 @@ def flooding():
 def sensing():
     """Pieces, noise and shifts of supply, with counts at both ends of the ADC's range."""
     lots, sums = Lots(2), []
-    lookout = Lookout(Calibration([1980 + lots.draw("", 140) for _ in range(121)]))
+    lookout = Detector(Calibration([1980 + lots.draw("", 140) for _ in range(121)]))
     steady = [2048 if at % 12 == 11 else lookout.calibration.zero[at - at // 12] for at in range(132)]
     counts, squares = array("H", steady), bytearray(121)
     for frame in range(120):

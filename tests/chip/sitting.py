@@ -1,6 +1,6 @@
 """A family at an emulated board."""
 
-from sevenseas.storage import mishaps, record_file
+from sevenseas.storage import error_log, record_file
 from sevenseas_host.sim.simulation import Plan, gather
 
 LEAST_FREE_HEAP = 64 * 1024
@@ -19,7 +19,7 @@ def play_on(family, events):
     try:
         family.play(lambda: events_saved(rig) >= goal)
     finally:
-        assert mishaps.read(rig.files).decode() == ""
+        assert error_log.read(rig.files).decode() == ""
     assert events_saved(rig) >= goal
 
 

@@ -2,9 +2,9 @@
 
 from sevenseas_host.bench import latency
 from sevenseas_host.bench.baseline import time_baseline
-from sevenseas_host.bench.hands import Landing
 from sevenseas_host.bench.targets import ROWS
 from sevenseas_host.bench.timeline import Span, Timeline, percentile
+from sevenseas_host.bench.timing_hands import Landing
 from sevenseas_host.sim.pieces import middle_of
 
 GREEN, RED = (0, 1, 0), (1, 0, 0)

@@ -2,8 +2,8 @@
 
 import json
 
-from sevenseas.games.pirates_gold import atlas
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data import chart_list
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas_host.chip.repl import Repl
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.server import serving
@@ -27,4 +27,4 @@ def test_a_chart_is_installed_offered_beside_a_damaged_one_and_removed(capsys):
         with serving(rig, port=0) as server:
             assert main(["chart", "remove", "our bay", "--port", server.address, "--json"]) == 0
         assert json.loads(capsys.readouterr().out) == {"removed": "chart-ourbay.json"}
-        assert atlas.chart_files(rig.files) == ["chart-torn.json"]
+        assert chart_list.chart_files(rig.files) == ["chart-torn.json"]

@@ -7,9 +7,9 @@ import pytest
 from littlefs import LittleFSError
 
 from sevenseas.grid import PORTS
-from sevenseas.storage import mishaps
-from sevenseas_host.image.files import firmware_files
-from sevenseas_host.image.filesystem import BLOCK_BYTES, mount
+from sevenseas.storage import error_log
+from sevenseas_host.firmware_build.files import firmware_files
+from sevenseas_host.firmware_build.filesystem import BLOCK_BYTES, mount
 from sevenseas_host.sim.ready import saved_record
 from tests.chip.sitting import events_saved, play_on, seated, until_title
 
@@ -49,7 +49,9 @@ def test_a_cut_at_any_step_of_a_save_leaves_the_old_game_or_the_new(rig):
         after = saved_record(rig.files).events
         assert after[: len(before.events)] == before.events
         assert len(after) - len(before.events) in ((1,) if finished else (0, 1))
-        assert not [name for name in rig.files.names() if name.startswith("damaged") or name == mishaps.FILE]
+        assert not [
+            name for name in rig.files.names() if name.startswith("damaged") or name == error_log.FILE
+        ]
         if finished:
             break
     assert steps >= 3
@@ -68,5 +70,5 @@ def test_the_game_goes_on_when_the_flash_is_full_and_says_so(rig):
     family.play(lambda: "Flash is full" in titles)
     saved, choices = events_saved(rig), len(family.meant)
     family.play(lambda: len(family.meant) >= choices + 3)
-    assert (len(family.meant), events_saved(rig), mishaps.read(rig.files)) == (choices + 3, saved, b"")
+    assert (len(family.meant), events_saved(rig), error_log.read(rig.files)) == (choices + 3, saved, b"")
     assert saved_record(rig.files).game().phase != "over"

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from sevenseas import games, wiring
-from sevenseas_host import records
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.formats import records
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.simulation import Plan, gather, play_out
 from tests.chip.sitting import LEAST_FREE_HEAP, play_on

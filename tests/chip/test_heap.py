@@ -3,7 +3,7 @@
 from sevenseas.grid import PORTS
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.hands.family import Family
+from sevenseas_host.sim.players.family import Family
 from tests.chip.sitting import LEAST_FREE_HEAP, play_on, seated, until_title
 
 CHANGES = """
@@ -41,7 +41,7 @@ def test_there_is_heap_to_spare_for_one_game_after_the_other_with_bots_and_the_m
         until_title(family, "to roll")
         family.leave_game()
         family = Family(hands, "distant-seas", list(PORTS), bots={"nw": "captain", "ne": "mate"})
-        family.play(lambda: family.crew is not None)
+        family.play(lambda: family.players is not None)
         play_on(family, 14)
         until_title(family, " MP")
         hands.ask_for_hint()

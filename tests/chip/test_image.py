@@ -4,8 +4,8 @@ import pytest
 
 from sevenseas.errors import Refused
 from sevenseas_host.chip.link import ChipFault
-from sevenseas_host.image.compile import compile_module, strip_typing
-from sevenseas_host.image.files import PACKAGE, firmware_files
+from sevenseas_host.firmware_build.compile import compile_module, strip_typing
+from sevenseas_host.firmware_build.files import PACKAGE, firmware_files
 
 TYPED = """\
 from __future__ import annotations

@@ -6,11 +6,11 @@ import pytest
 
 from sevenseas import games
 from sevenseas.games.pirates_gold import bots
-from sevenseas.games.pirates_gold.seas import SEAS
-from sevenseas.games.pirates_gold.uncharted import new_chart
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
+from sevenseas.games.pirates_gold.data.random_charts import new_chart
 from sevenseas_host.chip.repl import Repl
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.selfplay import Match, decide
+from sevenseas_host.matches.selfplay import Match, decide
 from sevenseas_host.sim.deck import Deck
 from tests.chip.sitting import LEAST_FREE_HEAP
 

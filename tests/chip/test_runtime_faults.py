@@ -10,8 +10,8 @@ import pytest
 from sevenseas_host.chip.repl import Repl, read_until
 from sevenseas_host.chip.rig import SLOWEST_FLASH
 from sevenseas_host.chip.server import serving
-from sevenseas_host.image.files import PACKAGE, firmware_files
-from sevenseas_host.sim.hands import eyes
+from sevenseas_host.firmware_build.files import PACKAGE, firmware_files
+from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.ready import saved_record
 from tests.chip.sitting import play_on, seated, until_title
 

@@ -7,7 +7,7 @@ import pytest
 
 from sevenseas_host.chip.repl import Repl
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.image.compile import compile_module
+from sevenseas_host.firmware_build.compile import compile_module
 from sevenseas_host.sim.deck import Deck
 from tests.chip import portable
 

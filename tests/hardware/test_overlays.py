@@ -5,7 +5,7 @@ import pytest
 from hardware import overlays
 from hardware.guide.pictures import deck_of
 from sevenseas.errors import Refused
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas_host.design import PITCH
 from sevenseas_host.overlay import OPEN_SEA, PAPERS, tiles, write_overlay
 

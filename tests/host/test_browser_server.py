@@ -11,10 +11,10 @@ import aiohttp
 import pytest
 
 from sevenseas_host import cli
-from sevenseas_host.browser.hand import MOST_WAITING
+from sevenseas_host.browser.live_table import LiveTable
+from sevenseas_host.browser.page_input import MOST_WAITING
 from sevenseas_host.browser.saved import sole_use
 from sevenseas_host.browser.server import LONGEST_MESSAGE, Server, address_of, listen
-from sevenseas_host.browser.tabletop import Tabletop
 from tests.browser.scenery import save_game
 
 
@@ -25,7 +25,7 @@ def ask(tmp_path):
     listener = listen(0)
 
     async def serve(question):
-        server = Server(Tabletop(tmp_path / "simulator"))
+        server = Server(LiveTable(tmp_path / "simulator"))
         async with server.serving(listener), aiohttp.ClientSession(address_of(listener)) as session:
             return await question(session)
 

@@ -6,15 +6,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sevenseas.games.pirates_gold import atlas
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data import chart_list
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import PORTS, name_of
-from sevenseas.storage import documents, mishaps
+from sevenseas.storage import documents, error_log
 from sevenseas_host.browser import overlays, saved
-from sevenseas_host.browser.helping import crosses_of
+from sevenseas_host.browser.helping_hand import crosses_of
+from sevenseas_host.browser.live_table import FOLLOW, LAY_OUT, LiveTable
+from sevenseas_host.browser.page_updates import PageUpdates
 from sevenseas_host.browser.pieces import BERTH, WELLS
-from sevenseas_host.browser.tabletop import FOLLOW, LAY_OUT, Tabletop
-from sevenseas_host.browser.window import Window
 from tests.browser.scenery import save_game
 from tests.tabletop import CHART, GOLD
 
@@ -26,10 +26,10 @@ class Player:
         home.mkdir(exist_ok=True)
         if events is not None:
             save_game(home / "simulator", events, gold)
-        self.tabletop = Tabletop(home / "simulator", dice=1)
+        self.tabletop = LiveTable(home / "simulator", dice=1)
         self.spots = self.tabletop.pieces.spots
         self.hand = self.tabletop.join()
-        self.window = Window(self.tabletop, self.hand)
+        self.window = PageUpdates(self.tabletop, self.hand)
         self.news = []
         self.wait(300)
         if events is not None:
@@ -42,7 +42,7 @@ class Player:
         for _ in range(ms // 60):
             self.tabletop.run(60)
             self.news.append(self.window.news())
-        assert not mishaps.read(self.tabletop.rig.files)
+        assert not error_log.read(self.tabletop.rig.files)
 
     def press(self, *names):
         """Every down and up arrives in the same instant."""
@@ -119,7 +119,7 @@ def test_the_overlay_and_the_chests_follow_the_chosen_chart(tmp_path):
     player.press("down", "centre")
     assert player.told("overlay")["title"] == "Distant Seas"
     player.press("centre", "down", *["centre"] * (len(SEAS) + 1))
-    overlay = player.tabletop.chart_locker.overlay
+    overlay = player.tabletop.overlay_chooser.overlay
     assert (overlay.title, list(overlay.rows)) == (mine["name"], CHART)
     drawing = ElementTree.fromstring(overlays.picture(overlay, lit=True))
     assert mine["name"] in [text.text for text in drawing.iter(SVG + "text")]
@@ -137,8 +137,8 @@ def test_uncharted_waters_are_drawn_while_the_seats_are_taken(tmp_path):
     player.send("help")
     player.move("sw", "a1")
     player.move("ne", "k11")
-    overlay = player.tabletop.chart_locker.overlay
-    assert overlay.title == atlas.UNCHARTED
+    overlay = player.tabletop.overlay_chooser.overlay
+    assert overlay.title == chart_list.UNCHARTED
     assert crosses_of(overlay.rows)
     assert "Ready!" in player.told("words")
 
@@ -203,7 +203,7 @@ def test_a_wrong_message_is_answered_and_changes_nothing(tmp_path, text, cause):
 )
 def test_a_damaged_file_of_pieces_is_kept_and_the_game_goes_on(tmp_path, damage):
     save_game(tmp_path / "simulator", [{"roll": 5}])
-    Tabletop(tmp_path / "simulator")
+    LiveTable(tmp_path / "simulator")
     (tmp_path / saved.FILE).write_bytes(damage)
     player = Player(tmp_path)
     assert saved.FILE in player.tabletop.saved.warning

@@ -1,6 +1,6 @@
 import math
 
-from sevenseas.games.distant_seas import survey
+from sevenseas.games.distant_seas.data import world_source
 from sevenseas.grid import SQUARES, name_of
 from sevenseas_host.design import PITCH
 from sevenseas_host.overlay import coastlines, sea, world
@@ -24,12 +24,12 @@ def test_the_drawn_coasts_agree_with_the_squares_that_the_rules_call_sea():
         x, y = sea.centre_of(square)
         return sum(not is_ashore((x + east, y + north)) for east in (-4, 0, 4) for north in (-4, 0, 4))
 
-    wrong = [name_of(s) for s in range(SQUARES) if water_near_middle(s) == (0 if survey.SEA[s] else 9)]
+    wrong = [name_of(s) for s in range(SQUARES) if water_near_middle(s) == (0 if world_source.SEA[s] else 9)]
     assert wrong == []
 
 
 def test_each_port_is_drawn_in_its_square_close_to_its_real_place():
-    for port, name in enumerate(survey.PORT_NAMES):
+    for port, name in enumerate(world_source.PORT_NAMES):
         x, y = coastlines.on_deck(*coastlines.PORTS[name])
         assert math.dist(world.port_dot(port), (x % (11 * PITCH), y)) < 4, name
 
@@ -39,5 +39,5 @@ def test_the_overlay_names_every_port_and_canal(tmp_path, monkeypatch):
     for method in ("drawCentredString", "drawRightString"):
         monkeypatch.setattr(world.Canvas, method, lambda _, x, y, text: written.append(text))
     world.write_world_overlay(tmp_path / "world.pdf", "a4")
-    assert set(written) >= {*survey.PORT_NAMES, "Panama", "Suez"}
+    assert set(written) >= {*world_source.PORT_NAMES, "Panama", "Suez"}
     assert (tmp_path / "world.pdf").read_bytes().count(b"/Type /Page\n") == 6

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sevenseas_host import jsonlines, records, traces
+from sevenseas_host.formats import jsonlines, records, traces
 
 SAMPLES = Path("tests/samples")
 GAME = (SAMPLES / "game-2-players.jsonl").read_text()

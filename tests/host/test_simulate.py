@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sevenseas_host import records
+from sevenseas_host.formats import records
 from sevenseas_host.sim import soak
 from sevenseas_host.sim.simulation import Plan, Unfaithful, gather, make_rig, play_out, simulate
 from tests.tabletop import header, random_record

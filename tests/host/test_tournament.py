@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 
 from sevenseas import games
-from sevenseas_host import records, selfplay
 from sevenseas_host.cli import main
-from sevenseas_host.records import Record
-from sevenseas_host.selfplay import Match, Outcome
-from sevenseas_host.tournament import Standings, interval
+from sevenseas_host.formats import records
+from sevenseas_host.formats.records import Record
+from sevenseas_host.matches import selfplay
+from sevenseas_host.matches.selfplay import Match, Outcome
+from sevenseas_host.matches.tournament import Standings, interval
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "game-2-players.jsonl"
 

@@ -8,9 +8,9 @@ import pytest
 from sevenseas import switches
 from sevenseas.grid import SIZE, SQUARES, name_of
 from sevenseas.sensing import calibration
-from sevenseas.workshop import zeroing
+from sevenseas.workshop.calibrate import zero
 from sevenseas_host.sim import ready
-from sevenseas_host.sim.hands.hands import Hands
+from sevenseas_host.sim.players.hands import Hands
 from tests.firmware.workshop.workbench import Workbench, found, misread_by
 
 BOARDS = 40
@@ -36,7 +36,7 @@ def test_a_chest_left_anywhere_never_ends_up_in_the_zero():
         true_zero, chest = ready.calibration_of(workbench.deck).zero, workbench.deck.chests[9]
         workbench.deck.put(chest, Hands(workbench.rig, seed).spot_in(square, chest))
         workbench.builder.overlooks.append(chest)
-        at_once += workbench.start("calibrate").until(zeroing.DOUBT, "Chests").title == zeroing.DOUBT
+        at_once += workbench.start("calibrate").until(zero.DOUBT, "Chests").title == zero.DOUBT
         assert f"left:{name_of(square)}" in found(workbench.finish()), seed
         assert abs(calibration.load(workbench.rig.files).zero[square] - true_zero[square]) <= 3, seed
     print(f"{at_once} of {BOARDS} chests are noticed at once, and the rest when they are lifted")

@@ -4,13 +4,13 @@ import pytest
 
 from sevenseas import games
 from sevenseas.sensing import calibration
-from sevenseas.storage import mishaps
-from sevenseas.workshop import calibrating
+from sevenseas.storage import error_log
+from sevenseas.workshop import calibrate
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.image import release
-from sevenseas_host.image.files import firmware_files
+from sevenseas_host.firmware_build import release
+from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.hands.builder import Builder
+from sevenseas_host.sim.players.builder import Builder
 from sevenseas_host.sim.simulation import Plan, gather
 from tests.chip.builder.conftest import own_home  # noqa: F401
 from tests.chip.builder.shipyard import Shipyard, answer_of, documented, files_on, wait_for
@@ -53,7 +53,7 @@ def test_the_menu_has_the_heap_to_calibrate_in_the_middle_of_a_game(game):
         play_on(family, 12)
         family.hands.open_menu()
         family.hands.pick("Calibrate")
-        page = Builder(rig.deck).work(rig, (calibrating.SAVED, calibrating.NOT_SAVED), 60_000)
-        assert page.title == calibrating.SAVED, mishaps.read(rig.files)
+        page = Builder(rig.deck).work(rig, (calibrate.SAVED, calibrate.NOT_SAVED), 60_000)
+        assert page.title == calibrate.SAVED, error_log.read(rig.files)
         print(f"{game}: {rig.tallies.least_free_heap} bytes free")
         play_on(family, 4)

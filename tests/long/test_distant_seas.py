@@ -3,10 +3,10 @@
 import pytest
 
 from sevenseas import switches
-from sevenseas.storage import mishaps
+from sevenseas.storage import error_log
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.distant_seas_balance import survey
-from sevenseas_host.image.files import firmware_files
+from sevenseas_host.firmware_build.files import firmware_files
+from sevenseas_host.matches.distant_seas_balance import survey
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.simulation import Plan, simulate
 from tests.chip.sitting import LEAST_FREE_HEAP
@@ -20,7 +20,7 @@ from sevenseas import start
 start.hardware()
 from sevenseas import games, loading
 from sevenseas.table import loop
-for path in ("sevenseas.workshop.onboard", "sevenseas.table.harbour"):
+for path in ("sevenseas.workshop.from_menu", "sevenseas.table.new_game"):
     loading.load(path)
     loading.unload(path.replace(".onboard", ""))
 for part in ("offer", "first_voyage", "bots"):
@@ -76,7 +76,7 @@ def test_64_kb_stay_free_with_four_full_fleets_bots_a_hint_the_books_and_the_shi
             table.choose(item)
         table.wait(45_000)
         table.until("South-west GC1")
-        assert mishaps.read(rig.files) == b""
+        assert error_log.read(rig.files) == b""
         assert len(table.choices) > 20
     print(rig.tallies.least_free_heap, "bytes free at the least")
     assert rig.tallies.least_free_heap >= LEAST_FREE_HEAP

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas_host.cli import main
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from sevenseas import switches
 from sevenseas.fast import const
 from sevenseas.show import pictures
-from sevenseas.storage import mishaps
-from sevenseas.table import menu, prompts, voyage
+from sevenseas.storage import error_log
+from sevenseas.table import main_flow, menu, prompts
 from sevenseas.table.table import Table
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _NOT_SAVED = "The game is not being saved. It goes on, but don't pull the plug."
 class Loop:
     def __init__(self, hardware: Hardware) -> None:
         self.table = Table(hardware)
-        self._story = voyage.from_power_on(self.table)
+        self._story = main_flow.from_power_on(self.table)
         self._aside: Scene[None] | None = None  # the menu, a peek or a doze, while the story waits
         self._redraw = False
         self._mishap_at = -1  # the count of events when the story last failed
@@ -79,7 +79,7 @@ class Loop:
         table = self.table
         marks, pixels = bytearray(table.lights.marks), bytes(table.screen.pixels)
         if (yield from scene):
-            self._story = voyage.onward(table)
+            self._story = main_flow.onward(table)
         table.lights.paint(marks)
         table.screen.restore(pixels)
         table.presses = 0
@@ -114,8 +114,8 @@ class Loop:
         again = in_story and events == self._mishap_at
         if in_story:
             self._mishap_at = -1 if again else events
-        self._story = voyage.after_mishap(table, again)
+        self._story = main_flow.after_mishap(table, again)
         self._aside = None
         table.dozing = False
         table.hardware.collect()
-        mishaps.log(table.files, error)
+        error_log.log(table.files, error)

@@ -99,6 +99,6 @@ def _abandon(table: Table) -> Scene[bool]:
 
 def calibrate(table: Table) -> Scene[None]:
     try:
-        yield from load("sevenseas.workshop.onboard").calibrate(table)
+        yield from load("sevenseas.workshop.from_menu").calibrate(table)
     finally:
         unload("sevenseas.workshop")

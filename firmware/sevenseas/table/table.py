@@ -9,18 +9,18 @@ from sevenseas import dice, games, switches
 from sevenseas.fast import const
 from sevenseas.grid import CORNERS, PORTS, SQUARES
 from sevenseas.sensing.calibration import Calibration
-from sevenseas.sensing.lookout import Lookout
+from sevenseas.sensing.detector import Detector
 from sevenseas.show import sound, styles
 from sevenseas.show.lights import GAINS, Lights
 from sevenseas.show.screen import Screen
 from sevenseas.storage.settings import Settings
-from sevenseas.table.controls import Controls
+from sevenseas.table.debounce import Debouncer
 from sevenseas.wiring import CHANNELS, ROWS
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event
     from sevenseas.hardware import Hardware
-    from sevenseas.storage.logbook import Logbook
+    from sevenseas.storage.saved_game import SavedGame
     from sevenseas.table.contract import Result, Scene, Scenes
 
 _TICK_MASK = const(0x3FFFFFFF)
@@ -36,13 +36,13 @@ class Table:
         self.hardware = hardware
         self.files = hardware.files
         self.settings = Settings()
-        self.lookout = Lookout(Calibration())
+        self.lookout = Detector(Calibration())
         self.counts = array("H", [0] * (ROWS * CHANNELS))
-        self.controls = Controls(hardware.switches())
+        self.controls = Debouncer(hardware.switches())
         self.lights = Lights(hardware)
         self.screen = Screen(hardware, lights_first=True)
         self.sound = sound.Sound(hardware)
-        self.logbook: Logbook | None = None
+        self.logbook: SavedGame | None = None
         self.scenes: Scenes | None = None
         self.chosen: tuple[str, dict] | None = None  # the game and options that seats are being taken for
         self.scratch = bytearray(SQUARES)

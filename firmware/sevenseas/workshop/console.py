@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 from sevenseas.errors import Refused
 from sevenseas.fast import const
 from sevenseas.sensing import calibration
-from sevenseas.sensing.lookout import Lookout
+from sevenseas.sensing.detector import Detector
 from sevenseas.show import styles
 from sevenseas.table.table import Table
 from sevenseas.wiring import CHANNELS, ROWS
 from sevenseas.workshop import selftest as testing
-from sevenseas.workshop.bench import DONE, Bench, Onlooker
-from sevenseas.workshop.calibrating import Calibrating
+from sevenseas.workshop.calibrate import Calibrating
+from sevenseas.workshop.context import DONE, Context, Reporter
 from sevenseas.workshop.remedies import remedy
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _TICK_MASK = const(0x3FFFFFFF)
 _LIGHTS = {styles.DARK: ".", DONE: "+", styles.TAKE: "!"}  # any other asks for something: "*"
 
 
-class Words(Onlooker):
+class Words(Reporter):
     def step(self, title: str, words: str) -> None:
         print("%s: %s" % (title, words))
 
@@ -44,18 +44,18 @@ class Words(Onlooker):
             print(remark)
 
 
-class Lines(Onlooker):
+class Lines(Reporter):
     def __init__(self) -> None:
         self._shown = 0
 
     def step(self, title: str, words: str) -> None:
         print(json.dumps({"title": title, "words": words}))
 
-    def levels(self, bench: Bench) -> None:
+    def levels(self, bench: Context) -> None:
         if bench.table.since(self._shown) >= _LEVELS_MS:
             self._shown = bench.table.now
             lights = "".join([_LIGHTS.get(mark, "*") for mark in bench.marks])
-            print(json.dumps({"levels": list(bench.gauge.levels), "lights": lights}))
+            print(json.dumps({"levels": list(bench.averager.levels), "lights": lights}))
 
     def fault(self, fault: Fault) -> None:
         found = {"kind": fault.kind, "place": fault.place, "words": fault.words, "remedy": remedy(fault)}
@@ -72,12 +72,12 @@ class Session:
         self.table = Table(hardware)
         self.done = False
         self._onlooker = Lines() if as_json else Words()
-        self._bench = Bench(self.table, self._onlooker)
+        self._bench = Context(self.table, self._onlooker)
         self._scene: Scene[None] | None = None
 
     def calibrate(self, walk: bool) -> None:
         try:
-            self.table.lookout = Lookout(calibration.load(self.table.files))
+            self.table.lookout = Detector(calibration.load(self.table.files))
         except Refused:
             pass  # it is about to be replaced
         self._scene = self._calibrate(Calibrating(self._bench, walk))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sevenseas_host.bench import latency
-from sevenseas_host.bench.hands import Landing
+from sevenseas_host.bench.timing_hands import Landing
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.image.files import firmware_files
+from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.ready import calibration_of
 

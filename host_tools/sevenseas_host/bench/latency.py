@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from sevenseas.wiring import led_of
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.sim.hands.eyes import Colour, likeness
 from sevenseas_host.sim.pieces import Piece, square_at
+from sevenseas_host.sim.players.eyes import Colour, likeness
 
 _STEP_MS = 50
 _WATCH_MS = 100  # after the answer, to see that it stands

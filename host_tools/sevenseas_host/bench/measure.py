@@ -6,8 +6,8 @@ from statistics import median
 from sevenseas import games
 from sevenseas_host.bench import resume
 from sevenseas_host.bench.baseline import time_baseline
-from sevenseas_host.bench.hands import TimingHands
 from sevenseas_host.bench.timeline import Span, Timeline, percentile
+from sevenseas_host.bench.timing_hands import TimingHands
 from sevenseas_host.chip.link import ChipFault
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck

@@ -3,15 +3,15 @@
 from sevenseas import games
 from sevenseas.grid import PORTS
 from sevenseas.hardware import Files
-from sevenseas.storage import documents, mishaps, record_file
-from sevenseas.storage.bookmark import Bookmark
-from sevenseas.storage.logbook import SNAPSHOT_EVERY
+from sevenseas.storage import documents, error_log, record_file
+from sevenseas.storage.replay_point import ReplayPoint
+from sevenseas.storage.saved_game import SNAPSHOT_EVERY
 from sevenseas_host.chip.link import ChipFault
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.records import Record
-from sevenseas_host.selfplay import decide, seeded
+from sevenseas_host.formats.records import Record
+from sevenseas_host.matches.selfplay import decide, seeded
 from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.hands import eyes
+from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.ready import calibration_of
 
 _MOST_EVENTS = 1500
@@ -39,7 +39,7 @@ def long_record(name: str, seed: int) -> Record:
 def _save(files: Files, record: Record) -> None:
     lines = [record_file.line_of(value) for value in (record.header, *record.events)]
     documents.replace(files, record_file.FILE, b"".join(lines))
-    at = Bookmark(record.header)
+    at = ReplayPoint(record.header)
     for index in range(len(record.events) // SNAPSHOT_EVERY * SNAPSHOT_EVERY):
         at.advance(record.events[index], len(lines[index + 1]))
     record_file.RecordFile(files).save_snapshot(at.document())
@@ -59,6 +59,6 @@ def time_resume(record: Record, seed: int) -> tuple[int, int]:
             while (eyes.read_screen(rig.deck.screen).title == title) != offered and rig.ms < _PATIENCE_MS:
                 rig.run(5)
             rig.deck.pressed = 1
-        if rig.ms >= _PATIENCE_MS or mishaps.FILE in rig.files.names():
-            raise ChipFault(f"the saved game did not resume: {mishaps.read(rig.files).decode()}")
+        if rig.ms >= _PATIENCE_MS or error_log.FILE in rig.files.names():
+            raise ChipFault(f"the saved game did not resume: {error_log.read(rig.files).decode()}")
         return rig.ms, rig.tallies.least_free_heap or 0

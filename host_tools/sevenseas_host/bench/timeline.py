@@ -9,7 +9,7 @@ from typing import Any
 
 from sevenseas.show.styles import STEP_MS
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.sim.hands import eyes
+from sevenseas_host.sim.players import eyes
 
 _FILLING_PAUSE_MS = 1.5  # the longest between two signs that gaps are being filled
 

@@ -7,15 +7,15 @@ from functools import cached_property, lru_cache
 from reportlab.pdfgen.canvas import Canvas
 
 from sevenseas import games
-from sevenseas.games.distant_seas.chart import PORT_NAMES, PORT_SQUARES
-from sevenseas.games.pirates_gold import atlas
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_SQUARES
+from sevenseas.games.pirates_gold.data import chart_list
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import name_of
 from sevenseas.table.table import Table
 from sevenseas_host.browser.svg import Colour, svg_of
 from sevenseas_host.overlay import OPEN_SEA, chart, world
 from sevenseas_host.overlay.tiles import SIDE, printable
-from sevenseas_host.sim.hands.eyes import Page
+from sevenseas_host.sim.players.eyes import Page
 
 _PALE_LETTERS = "fill:#d8c9a0;stroke:#0a1c2c;stroke-width:.22em;stroke-opacity:.7;paint-order:stroke"
 
@@ -48,7 +48,7 @@ FIRST = Overlay(SEAS[0][0], SEAS[0][1])
 WORLD = Overlay(games.TITLES[1])
 
 
-class ChartLocker:
+class OverlayChooser:
     """Swaps the overlay as the family would: to the game in play, or the one that the menu names."""
 
     def __init__(self) -> None:
@@ -72,13 +72,16 @@ class ChartLocker:
 
 def _shelf(table: Table) -> list[Overlay]:
     return [
-        Overlay(name, OPEN_SEA if name == atlas.UNCHARTED else tuple(atlas.rows(table.files, at, table.draw)))
-        for at, name in enumerate(atlas.names(table.files))
+        Overlay(
+            name,
+            OPEN_SEA if name == chart_list.UNCHARTED else tuple(chart_list.rows(table.files, at, table.draw)),
+        )
+        for at, name in enumerate(chart_list.names(table.files))
     ]
 
 
 def _named(table: Table, rows: tuple[str, ...]) -> Overlay:
-    return next((each for each in _shelf(table) if each.rows == rows), Overlay(atlas.UNCHARTED, rows))
+    return next((each for each in _shelf(table) if each.rows == rows), Overlay(chart_list.UNCHARTED, rows))
 
 
 def _on_the_menu(table: Table, lines: list[str]) -> Overlay | None:

@@ -14,8 +14,8 @@ from aiohttp.typedefs import Handler
 
 from sevenseas.errors import Refused
 from sevenseas_host.browser import overlays
-from sevenseas_host.browser.tabletop import Tabletop
-from sevenseas_host.browser.window import Window
+from sevenseas_host.browser.live_table import LiveTable
+from sevenseas_host.browser.page_updates import PageUpdates
 
 LOOPBACK = "127.0.0.1"
 LONGEST_MESSAGE = 1024
@@ -67,7 +67,7 @@ def _reply(text: str, kind: str, **headers: str) -> web.Response:
 
 
 class Server:
-    def __init__(self, tabletop: Tabletop) -> None:
+    def __init__(self, tabletop: LiveTable) -> None:
         self.tabletop = tabletop
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
 
@@ -112,7 +112,7 @@ class Server:
         return _reply(file.read_text("utf-8"), _TYPES[name.rpartition(".")[2]])
 
     async def _overlay(self, request: web.Request) -> web.Response:
-        overlay = self.tabletop.chart_locker.overlay
+        overlay = self.tabletop.overlay_chooser.overlay
         if overlay.key != request.match_info["key"]:
             raise web.HTTPNotFound(text="That overlay is no longer on the deck.\n")
         picture = await asyncio.to_thread(overlays.picture, overlay, request.match_info["look"] == "lit")
@@ -130,7 +130,7 @@ class Server:
         await page.prepare(request)
         hand = self.tabletop.join()
         self._pages[page] = asyncio.Event()
-        telling = asyncio.create_task(_tell(page, Window(self.tabletop, hand), self._pages[page]))
+        telling = asyncio.create_task(_tell(page, PageUpdates(self.tabletop, hand), self._pages[page]))
         try:
             async for message in page:
                 if message.type is WSMsgType.TEXT:
@@ -144,7 +144,7 @@ class Server:
         return page
 
 
-async def _tell(page: web.WebSocketResponse, window: Window, stale: asyncio.Event) -> None:
+async def _tell(page: web.WebSocketResponse, window: PageUpdates, stale: asyncio.Event) -> None:
     """Each page has its own task, so that a slow one skips frames and holds up nobody."""
     try:
         with suppress(ConnectionError):

@@ -7,8 +7,8 @@ from sevenseas import wiring
 from sevenseas.errors import Refused
 from sevenseas.grid import SIZE, SQUARES, name_of
 from sevenseas.sensing.calibration import MIDDLE
-from sevenseas.storage import mishaps, record_file
-from sevenseas_host import records
+from sevenseas.storage import error_log, record_file
+from sevenseas_host.formats import records
 from sevenseas_host.sim.desktop import DesktopRig
 
 MOST_DRIFT_MT = 1.0
@@ -57,7 +57,7 @@ class Workbench:
             "light_ma": round(self._deck.light_ma),
             "cap_ma": wiring.SUPPLY_LIGHT_MA if self._deck.supply else wiring.USB_LIGHT_MA,
             "drift_mt": round(self._deck.faults.drift_mt, 3),
-            "errors": mishaps.read(self._rig.files).decode(errors="replace"),
+            "errors": error_log.read(self._rig.files).decode(errors="replace"),
         }
 
     def _counts(self) -> list[int]:

@@ -12,15 +12,16 @@ from tempfile import TemporaryDirectory
 
 from sevenseas import VERSION
 from sevenseas.errors import Malformed, Refused
-from sevenseas.games.pirates_gold import atlas
+from sevenseas.games.pirates_gold.data import chart_list
 from sevenseas.hardware import Files
 from sevenseas.sensing import calibration
 from sevenseas.storage import documents, record_file, settings
-from sevenseas.storage.bookmark import Bookmark
 from sevenseas.storage.folder import Folder
-from sevenseas_host import home, jsonlines
+from sevenseas.storage.replay_point import ReplayPoint
+from sevenseas_host import home
 from sevenseas_host.builder import saving
-from sevenseas_host.image import filesystem
+from sevenseas_host.firmware_build import filesystem
+from sevenseas_host.formats import jsonlines
 
 FORMAT = 1
 LABEL = "backup.json"
@@ -142,14 +143,14 @@ def _load(files: Files, name: str) -> None:
     elif name == record_file.FILE:
         _replay(files)
     else:
-        atlas.read(files, name)
+        chart_list.read(files, name)
 
 
 def _replay(files: Files) -> None:
     line = 1
     try:
         record = record_file.RecordFile(files)
-        place = Bookmark(record.header)
+        place = ReplayPoint(record.header)
         line += 1
         for event, size in record.events(0):
             place.advance(event, size)

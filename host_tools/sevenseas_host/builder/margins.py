@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from sevenseas.sensing.calibration import UNIT_GAIN, Calibration
-from sevenseas.sensing.lookout import edges_for
-from sevenseas.workshop.weighing import LIT
+from sevenseas.sensing.detector import edges_for
+from sevenseas.workshop.calibrate.pieces import LIT
 from sevenseas_host import design
 from sevenseas_host.builder.workshop import Job
 from sevenseas_host.sim.pieces import Piece

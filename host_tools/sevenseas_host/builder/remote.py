@@ -15,8 +15,8 @@ from mpremote.transport_serial import SerialTransport
 
 from sevenseas.errors import Refused
 from sevenseas_host.builder import ports
-from sevenseas_host.image.data_folder import Draft, data_path
-from sevenseas_host.image.filesystem import DATA_FOLDER
+from sevenseas_host.firmware_build.data_folder import Draft, data_path
+from sevenseas_host.firmware_build.filesystem import DATA_FOLDER
 
 PATIENCE_S = 60  # for a board that says nothing; an emulated one can be slow
 GREETING_S = 10

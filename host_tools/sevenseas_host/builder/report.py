@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from sevenseas.grid import FILES, SIZE, name_of
 from sevenseas.sensing.calibration import MIDDLE, UNIT_GAIN, Calibration
-from sevenseas.workshop.weighing import LIT
+from sevenseas.workshop.calibrate.pieces import LIT
 from sevenseas_host.builder import saving
 from sevenseas_host.builder.margins import Margin, margins
 from sevenseas_host.builder.terminal import heat

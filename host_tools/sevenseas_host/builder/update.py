@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 
 from sevenseas.errors import Refused
 from sevenseas_host.builder.remote import Board
-from sevenseas_host.image import runtime
+from sevenseas_host.firmware_build import runtime
 
 STAGE = "/update"
 MAIN = "/main.py"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sevenseas.errors import Malformed, Refused
-from sevenseas_host.jsonlines import encoding_of
+from sevenseas_host.formats.jsonlines import encoding_of
 
 LARGEST_FILE = 64 * 1024
 _NOT_TEXT = {

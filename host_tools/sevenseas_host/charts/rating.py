@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sevenseas.games.pirates_gold.chart import Chart
+from sevenseas.games.pirates_gold.data.chart import Chart
 from sevenseas.grid import CLOSED, CORNERS, PORTS, steps_from
-from sevenseas_host.selfplay import Outcome
-from sevenseas_host.tournament import Standings
+from sevenseas_host.matches.selfplay import Outcome
+from sevenseas_host.matches.tournament import Standings
 
 FAIR = (0.22, 0.28)
 

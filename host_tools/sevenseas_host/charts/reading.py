@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sevenseas.errors import Malformed, Refused
-from sevenseas.games.pirates_gold.chart import MARKS, Chart
+from sevenseas.games.pirates_gold.data.chart import MARKS, Chart
 from sevenseas.grid import FILES, SIZE, square_of
 from sevenseas_host.charts.cells import Line, read_lines
 

@@ -12,8 +12,8 @@ import tempfile
 from pathlib import Path
 
 from sevenseas.errors import Refused
-from sevenseas_host.image.cache import cache_folder, cached, run_tool
-from sevenseas_host.image.uf2 import FLASH_ADDRESS, RP2040, read_pages
+from sevenseas_host.firmware_build.cache import cache_folder, cached, run_tool
+from sevenseas_host.firmware_build.uf2 import FLASH_ADDRESS, RP2040, read_pages
 
 VERSION = "1.25.0"
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")

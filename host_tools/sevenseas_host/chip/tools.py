@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 from sevenseas_host.chip.runtime import runtime_uf2
-from sevenseas_host.image.cache import cached, fetch_source, run_tool
-from sevenseas_host.image.files import firmware_files
+from sevenseas_host.firmware_build.cache import cached, fetch_source, run_tool
+from sevenseas_host.firmware_build.files import firmware_files
 
 # Pinned exactly: the files in emulator/ mend this version from the inside.
 RP2040JS = "1.4.1"

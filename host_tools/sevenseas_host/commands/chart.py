@@ -12,19 +12,20 @@ from rich.console import Console
 
 from sevenseas import games
 from sevenseas.errors import Refused
-from sevenseas.games.pirates_gold.seas import SEAS
-from sevenseas.games.pirates_gold.uncharted import new_chart
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
+from sevenseas.games.pirates_gold.data.random_charts import new_chart
 from sevenseas.hardware import Files
 from sevenseas.storage.folder import Folder
 from sevenseas_host import home
 from sevenseas_host.arguments import add_command, add_games_options, add_length_option
 from sevenseas_host.builder.ports import add_port_option
 from sevenseas_host.builder.remote import connect
-from sevenseas_host.charts import drawing, library, shelf
+from sevenseas_host.charts import drawing, lookup
+from sevenseas_host.charts import install as installing
 from sevenseas_host.charts.rating import Rating
+from sevenseas_host.matches.selfplay import Match, seeded
+from sevenseas_host.matches.tournament import with_progress
 from sevenseas_host.overlay import PAPERS, write_overlay
-from sevenseas_host.selfplay import Match, seeded
-from sevenseas_host.tournament import with_progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -35,7 +36,7 @@ def configure(parser: ArgumentParser) -> None:
     ) -> ArgumentParser:
         added = add_command(actions, name, summary)
         if chart:
-            added.add_argument("chart", metavar="FILE", help=library.HELP)
+            added.add_argument("chart", metavar="FILE", help=lookup.HELP)
         added.set_defaults(act=act)
         return added
 
@@ -83,15 +84,15 @@ def _new(args: Namespace) -> None:
 
 
 def _check(args: Namespace) -> None:
-    rows = library.find(args.chart).chart.rows
+    rows = lookup.find(args.chart).chart.rows
     _report(args, {"chart": rows}, "\n".join(rows))
 
 
 def _draw(args: Namespace) -> None:
-    sea = library.find(args.chart)
+    sea = lookup.find(args.chart)
     if args.png:
         _spare_the_chart(args, args.png)
-        drawing.picture(sea, shelf.in_ascii(sea.name)[:32]).save(args.png, "PNG")
+        drawing.picture(sea, installing.in_ascii(sea.name)[:32]).save(args.png, "PNG")
         _report(args, {"file": str(args.png)}, f"Wrote {args.png}")
     elif args.json:
         print(json.dumps({"name": sea.name, "chart": sea.chart.rows}))
@@ -100,9 +101,9 @@ def _draw(args: Namespace) -> None:
 
 
 def _overlay(args: Namespace) -> None:
-    sea = library.find(args.chart)
-    title = shelf.in_ascii(sea.name)[:32]
-    out = args.out or Path(f"{library.slug(title) or 'chart'}-overlay.pdf")
+    sea = lookup.find(args.chart)
+    title = installing.in_ascii(sea.name)[:32]
+    out = args.out or Path(f"{lookup.slug(title) or 'chart'}-overlay.pdf")
     _spare_the_chart(args, out)
     write_overlay(sea.chart.rows, title, out, args.paper)
     _report(args, {"file": str(out)}, f"Wrote {out}. Print it at actual size.")
@@ -114,14 +115,13 @@ def _spare_the_chart(args: Namespace, out: Path) -> None:
 
 
 def _rate(args: Namespace) -> None:
-    sea = library.find(args.chart)
+    sea = lookup.find(args.chart)
     options = {"chart": sea.chart.rows, "length": args.length}
     match = Match("pirates-gold", [args.level] * args.players, args.seed, options)
     rating = Rating(sea.chart, args.players)
     rating.add(with_progress(match, args.games, args.jobs))
-    heading = (
-        f"{shelf.in_ascii(sea.name)}: {args.players} {args.level}s, start rotated. Games: {args.games:,}."
-    )
+    name = installing.in_ascii(sea.name)
+    heading = f"{name}: {args.players} {args.level}s, start rotated. Games: {args.games:,}."
     _report(args, rating.data(), f"{heading}\n\n{rating.text()}")
 
 
@@ -139,16 +139,16 @@ def _place(args: Namespace) -> str:
 
 
 def _install(args: Namespace) -> None:
-    sea = library.find(args.chart)
-    name = shelf.menu_name(sea.name if args.name is None else args.name)
+    sea = lookup.find(args.chart)
+    name = installing.menu_name(sea.name if args.name is None else args.name)
     with _data_folder(args) as files:
-        shelf.install(files, name, sea.chart.rows, args.replace)
+        installing.install(files, name, sea.chart.rows, args.replace)
     _report(args, {"name": name}, f"{name} is on {_place(args)}. Choose it when you start a new game.")
 
 
 def _list(args: Namespace) -> None:
     with _data_folder(args) as files:
-        own = shelf.contents(files)
+        own = installing.contents(files)
     shipped = [name for name, _ in SEAS]
     lines = ["With the game:", *(f"  {name}" for name in shipped), f"Installed on {_place(args)}:"]
     lines += [f"  {entry.get('name') or '{file} is left out: {problem}'.format(**entry)}" for entry in own]
@@ -157,5 +157,5 @@ def _list(args: Namespace) -> None:
 
 def _remove(args: Namespace) -> None:
     with _data_folder(args) as files:
-        file = shelf.remove(files, args.name)
+        file = installing.remove(files, args.name)
     _report(args, {"removed": file}, f"Removed {args.name} from {_place(args)}.")

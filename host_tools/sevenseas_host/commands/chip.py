@@ -8,13 +8,13 @@ from pathlib import Path
 
 from sevenseas.errors import Malformed
 from sevenseas_host.arguments import whole_number
-from sevenseas_host.builder import pretend
-from sevenseas_host.builder.pretend_drive import Drive
+from sevenseas_host.builder import planted_faults
+from sevenseas_host.builder.emulated_drive import Drive
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.server import Server
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.hands.builder import Builder
+from sevenseas_host.sim.players.builder import Builder
 
 _TRY = """\
 In another terminal, try:
@@ -34,10 +34,10 @@ def configure(parser: ArgumentParser) -> None:
     flash("--calibrated", action="store_true", help="start with a calibration")
     add(
         "--fault",
-        type=pretend.fault,
+        type=planted_faults.fault,
         action="append",
         default=[],
-        help=f"plant {pretend.HELP}; may be repeated",
+        help=f"plant {planted_faults.HELP}; may be repeated",
     )
     add("--drive", type=Path, metavar="DIR", help="a folder to stand for its BOOTSEL drive")
     add("--no-hands", action="store_true", help="nobody moves the pieces or presses the buttons")

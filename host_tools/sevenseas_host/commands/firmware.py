@@ -7,8 +7,8 @@ from pathlib import Path
 from sevenseas import VERSION
 from sevenseas.errors import Refused
 from sevenseas_host.builder import saving
-from sevenseas_host.image import release, runtime
-from sevenseas_host.image.files import firmware_files
+from sevenseas_host.firmware_build import release, runtime
+from sevenseas_host.firmware_build.files import firmware_files
 
 
 def add_runtime_option(parser: ArgumentParser) -> None:

@@ -12,8 +12,8 @@ from sevenseas_host.builder import backups, bootsel, ports, update
 from sevenseas_host.builder.remote import Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
 from sevenseas_host.commands.firmware import add_runtime_option
-from sevenseas_host.image import release, runtime
-from sevenseas_host.image.files import firmware_files
+from sevenseas_host.firmware_build import release, runtime
+from sevenseas_host.firmware_build.files import firmware_files
 
 _WARNING = (
     "Flashing in BOOTSEL mode erases every file on the Pico: calibration, settings, charts and saved game."

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sevenseas import games
 from sevenseas.errors import Illegal
-from sevenseas_host import records
-from sevenseas_host.selfplay import decide, seeded
+from sevenseas_host.formats import records
+from sevenseas_host.matches.selfplay import decide, seeded
 
 
 def configure(parser: ArgumentParser) -> None:

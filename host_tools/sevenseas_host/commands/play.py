@@ -11,9 +11,9 @@ from contextlib import suppress
 
 from sevenseas_host import home
 from sevenseas_host.arguments import whole_number
+from sevenseas_host.browser.live_table import LiveTable
 from sevenseas_host.browser.saved import sole_use
 from sevenseas_host.browser.server import PortTaken, Server, address_of, listen
-from sevenseas_host.browser.tabletop import Tabletop
 
 USUAL_PORT = 7777
 
@@ -38,7 +38,7 @@ def run(args: Namespace) -> None:
         listener = listen(0)
         warnings.append(f"port {USUAL_PORT} is in use, so the table is on another")
     with listener, sole_use(folder, address_of(listener)):
-        tabletop = Tabletop(folder)
+        tabletop = LiveTable(folder)
         for warning in filter(None, [*warnings, tabletop.saved.warning]):
             print(f"sevenseas: {warning}", file=sys.stderr)
         with suppress(KeyboardInterrupt):

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from sevenseas_host import records
-from sevenseas_host.positions import print_position
+from sevenseas_host.formats import records
+from sevenseas_host.formats.positions import print_position
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from rich.console import Console
 
 from sevenseas.errors import Refused
-from sevenseas.storage import documents, mishaps
+from sevenseas.storage import documents, error_log
 from sevenseas_host.builder import ports, terminal
 from sevenseas_host.builder.remote import connect
 from sevenseas_host.builder.workshop import run_job
@@ -30,7 +30,7 @@ def run(args: Namespace) -> None:
             verdict = ["No fault found."] if job.result["passed"] else []
             print(*job.result["remarks"], *verdict, *([_LEFT_OUT] if args.quick else []), sep="\n")
         if args.clear_log:
-            documents.discard(board.files, mishaps.FILE)
+            documents.discard(board.files, error_log.FILE)
     if job.faults:
         raise Refused("faults found: " + ", ".join(f"{f['kind']} ({f['place']})" for f in job.faults))
     if not job.result["finished"]:

@@ -4,8 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from sevenseas_host import traces
-from sevenseas_host.positions import diagram
+from sevenseas_host.formats import traces
+from sevenseas_host.formats.positions import diagram
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from sevenseas import games
 from sevenseas.errors import Refused
-from sevenseas_host import records
 from sevenseas_host.arguments import whole_number
-from sevenseas_host.positions import print_position
+from sevenseas_host.formats import records
+from sevenseas_host.formats.positions import print_position
 from sevenseas_host.sim.simulation import Plan, simulate
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sevenseas import games
 from sevenseas_host.arguments import add_games_options, add_length_option
-from sevenseas_host.charts import library
-from sevenseas_host.selfplay import Match, Outcome
-from sevenseas_host.tournament import Standings, with_progress
+from sevenseas_host.charts import lookup
+from sevenseas_host.matches.selfplay import Match, Outcome
+from sevenseas_host.matches.tournament import Standings, with_progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--game", choices=games.NAMES, default=games.NAMES[0], help="which game (%(default)s)")
     add_games_options(parser, 240)
     add_length_option(parser)
-    add("--chart", help=f"for Pirates Gold: {library.HELP}, or 'uncharted' for a new one each game")
+    add("--chart", help=f"for Pirates Gold: {lookup.HELP}, or 'uncharted' for a new one each game")
     add("--records", type=Path, metavar="DIR", help="write each game's record there")
     parser.set_defaults(misused=parser.error)
 
@@ -56,9 +56,9 @@ def _match(args: Namespace) -> Match:
     if args.chart is not None:
         if args.game != "pirates-gold":
             args.misused("--chart is for pirates-gold")
-        match.uncharted = library.is_uncharted(args.chart)
+        match.uncharted = lookup.is_uncharted(args.chart)
         if not match.uncharted:
-            match.options["chart"] = library.find(args.chart).chart.rows
+            match.options["chart"] = lookup.find(args.chart).chart.rows
     return match
 
 

@@ -7,7 +7,7 @@ from random import Random
 from reportlab.pdfgen.canvas import Canvas
 
 from sevenseas.errors import Malformed
-from sevenseas.games.pirates_gold.chart import MARKS
+from sevenseas.games.pirates_gold.data.chart import MARKS
 from sevenseas.grid import CORNERS, PORTS, SIZE
 from sevenseas_host.design import PITCH
 from sevenseas_host.overlay import marks, pen, sea

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from reportlab.pdfgen.canvas import Canvas
 
-from sevenseas.games.distant_seas import survey
+from sevenseas.games.distant_seas.data import world_source
 from sevenseas.grid import SIZE, SQUARES, square_of
 from sevenseas_host.design import PITCH
 from sevenseas_host.overlay import coastlines, marks, pen, sea
@@ -29,11 +29,11 @@ def draw(canvas: Canvas) -> None:
     canvas.rect(0, 0, SIDE, SIDE, *pen.inks(canvas, pen.SEA, None))
     _land(canvas)
     _lanes(canvas)
-    for coast in survey.COASTS.split():
+    for coast in world_source.COASTS.split():
         _bar(canvas, *(sea.centre_of(square_of(name)) for name in coast.split("-")))
-    for name, near, far in survey.CANALS:
+    for name, near, far in world_source.CANALS:
         _canal(canvas, name, sea.centre_of(near), sea.centre_of(far))
-    for square in sorted(set(survey.PORT_SQUARES)):
+    for square in sorted(set(world_source.PORT_SQUARES)):
         _harbour(canvas, square)
     _lettering(canvas)
     canvas.restoreState()
@@ -49,7 +49,7 @@ def _land(canvas: Canvas) -> None:
         pen.shape(canvas, lake, pen.SHALLOWS)
     sea.grid(canvas)
     for square in range(SQUARES):
-        if not survey.SEA[square]:
+        if not world_source.SEA[square]:
             x, y = sea.centre_of(square)
             with pen.at(canvas, x, y + 2, scale=0.8):
                 marks.peak(canvas)
@@ -58,11 +58,11 @@ def _land(canvas: Canvas) -> None:
 def _lanes(canvas: Canvas) -> None:
     """A ring for each space, with a spoke toward each space that is one step away."""
     for square in range(SQUARES):
-        if not survey.SEA[square]:
+        if not world_source.SEA[square]:
             continue
         with pen.at(canvas, *sea.centre_of(square)):
-            for beside in survey.LANES[8 * square : 8 * square + 8]:
-                if beside != survey.NOWHERE:
+            for beside in world_source.LANES[8 * square : 8 * square + 8]:
+                if beside != world_source.NOWHERE:
                     east, north = (beside - square + 1) % SIZE - 1, beside // SIZE - square // SIZE
                     heading = math.degrees(math.atan2(north, east))
                     pen.shape(canvas, [pen.polar(2, heading), pen.polar(5.5, heading)], None, pen.WAVE, 0.4)
@@ -90,8 +90,8 @@ def _canal(canvas: Canvas, name: str, near: pen.Point, far: pen.Point) -> None:
 
 def port_dot(port: int) -> pen.Point:
     """Its place on the coast, moved just into its square if the stretching leaves it outside."""
-    middle = sea.centre_of(survey.PORT_SQUARES[port])
-    x, y = coastlines.on_deck(*coastlines.PORTS[survey.PORT_NAMES[port]])
+    middle = sea.centre_of(world_source.PORT_SQUARES[port])
+    x, y = coastlines.on_deck(*coastlines.PORTS[world_source.PORT_NAMES[port]])
     room = PITCH / 2 - _MARGIN
     x, y = (
         max(centre - room, min(value, centre + room))
@@ -102,7 +102,7 @@ def port_dot(port: int) -> pen.Point:
 
 def _harbour(canvas: Canvas, square: int) -> None:
     x, y = sea.centre_of(square)
-    ports = range(survey.BERTHS[2 * square], survey.BERTHS[2 * square + 1])
+    ports = range(world_source.BERTHS[2 * square], world_source.BERTHS[2 * square + 1])
     dots = [port_dot(port) for port in ports]
     for dot in dots:
         pen.shape(canvas, [(x, y), dot], None, pen.INK, 0.25)
@@ -112,7 +112,7 @@ def _harbour(canvas: Canvas, square: int) -> None:
     top = y - 11.5 + 2.5 * (len(ports) - 1) if dots[0][1] > y - 2 else y + 8.5
     canvas.setFont("Times-Bold", 4.4)
     for line, port in enumerate(ports):
-        name, base = survey.PORT_NAMES[port], top - 4.8 * line
+        name, base = world_source.PORT_NAMES[port], top - 4.8 * line
         half = canvas.stringWidth(name, "Times-Bold", 4.4) / 2 + 1
         canvas.rect(x - half, base - 1.2, 2 * half, 4.8, *pen.inks(canvas, pen.FOAM, pen.INK, 0.15))
         canvas.setFillColor(pen.INK)
@@ -122,7 +122,7 @@ def _harbour(canvas: Canvas, square: int) -> None:
 def _lettering(canvas: Canvas) -> None:
     canvas.setFillColor(pen.LEAF)
     canvas.setFont("Times-BoldItalic", 4.6)
-    for name, (file, rank) in zip(survey.REGIONS, _REGION_NAMES, strict=True):
+    for name, (file, rank) in zip(world_source.REGIONS, _REGION_NAMES, strict=True):
         for line, word in enumerate(name.upper().split()):
             canvas.drawCentredString(file * PITCH, rank * PITCH - 4.6 * line, word)
     canvas.setFillColor(pen.INK)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sevenseas_host.image import filesystem
-from sevenseas_host.image.data_folder import DataFolder
+from sevenseas_host.firmware_build import filesystem
+from sevenseas_host.firmware_build.data_folder import DataFolder
 
 
 class _Cells(bytearray):

@@ -10,8 +10,8 @@ from PIL import Image, ImageOps
 
 from sevenseas.grid import SIZE
 from sevenseas.show.styles import STEP_MS
-from sevenseas_host import records
-from sevenseas_host.records import Record
+from sevenseas_host.formats import records
+from sevenseas_host.formats.records import Record
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.rig import Rig
 from sevenseas_host.sim.simulation import Plan, gather, make_rig

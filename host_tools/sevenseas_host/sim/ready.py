@@ -4,9 +4,9 @@ from sevenseas import games
 from sevenseas.grid import SQUARES
 from sevenseas.hardware import Files
 from sevenseas.sensing.calibration import MIDDLE, Calibration
-from sevenseas.sensing.lookout import Lookout
+from sevenseas.sensing.detector import Detector
 from sevenseas.storage import documents, record_file
-from sevenseas_host.records import Record
+from sevenseas_host.formats.records import Record
 from sevenseas_host.sim.deck import Deck
 
 _SCANS = 48
@@ -14,7 +14,7 @@ _SCANS = 48
 
 def calibration_of(deck: Deck) -> Calibration:
     """Each square's zero, averaged from noisy scans of the deck, which must be empty. Levels are nominal."""
-    lookout, totals = Lookout(Calibration(levels=(2000, 2020, 2040))), [0] * SQUARES  # so it sees no pieces
+    lookout, totals = Detector(Calibration(levels=(2000, 2020, 2040))), [0] * SQUARES  # so it sees no pieces
     for scan in range(2 * _SCANS):
         lookout.read(deck.counts())
         lookout.expected[:] = b"\x01" * SQUARES  # nor follows drift

@@ -10,15 +10,15 @@ from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas.games.contract import Event, Game
 from sevenseas.grid import PORTS
-from sevenseas.storage import mishaps, record_file
+from sevenseas.storage import error_log, record_file
 from sevenseas.storage.settings import Settings
-from sevenseas_host.records import Record
+from sevenseas_host.formats.records import Record
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import DesktopRig
-from sevenseas_host.sim.hands.cuts import PowerCuts
-from sevenseas_host.sim.hands.family import Family, crew_for
-from sevenseas_host.sim.hands.hands import Hands
+from sevenseas_host.sim.players.family import Family, players_for
+from sevenseas_host.sim.players.hands import Hands
+from sevenseas_host.sim.players.power_cuts import PowerCuts
 from sevenseas_host.sim.rig import Rig
 
 
@@ -78,7 +78,7 @@ def seat(plan: Plan, rig: Rig) -> Family:
     else:
         seats: list[str] = rng.sample(PORTS, plan.players)
         game, players = plan.game, games.clockwise(seats, seats[0])
-        script, presses = None, crew_for(game).PRESSES
+        script, presses = None, players_for(game).PRESSES
     hands = Hands(rig, plan.seed, plan.clumsy, PowerCuts(plan.power_cuts, presses, rng))
     bots = {players[place]: level for place, level in plan.bots.items()}
     return Family(hands, game, players, script, bots, plan.picks)
@@ -97,7 +97,7 @@ def play_out(plan: Plan, family: Family) -> Outcome:
         else:
             family.play()
     finally:
-        if log := mishaps.read(rig.files):
+        if log := error_log.read(rig.files):
             raise Unfaithful("the firmware logged an exception:\n" + log.decode(errors="replace"))
     record = ready.saved_record(rig.files)
     _audit(record, family.meant)

@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 from sevenseas_host.chip.server import serving
-from sevenseas_host.image import filesystem
-from sevenseas_host.sim.hands.builder import Builder
-from sevenseas_host.sim.hands.hands import Hands
+from sevenseas_host.firmware_build import filesystem
+from sevenseas_host.sim.players.builder import Builder
+from sevenseas_host.sim.players.hands import Hands
 
 MANUAL = Path(__file__).parents[3] / "docs/first-hour.md"
 PATIENCE_S = 1200  # only so that nothing hangs for ever

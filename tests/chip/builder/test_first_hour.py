@@ -3,17 +3,17 @@
 import pytest
 
 from sevenseas.sensing import calibration
-from sevenseas.storage import mishaps
+from sevenseas.storage import error_log
 from sevenseas.storage.settings import Settings
-from sevenseas_host import traces
-from sevenseas_host.builder import pretend
+from sevenseas_host.builder import planted_faults
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.runtime import runtime_uf2
+from sevenseas_host.formats import traces
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.hands.family import Family
-from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.players.family import Family
+from sevenseas_host.sim.players.hands import Hands
 from tests.chip.builder.shipyard import Shipyard, answer_of, documented, run, wait_for
 
 SEED = 6
@@ -46,14 +46,14 @@ def test_the_board_is_unplayable_until_it_is_calibrated_and_then_plays_a_game(uf
         for piece in rig.deck.chests + rig.deck.ships:
             rig.deck.put(piece, None)
         for fault in ("left:f6", "reversed:se"):
-            pretend.fault(fault)(yard.builder)
+            planted_faults.fault(fault)(yard.builder)
         answer = answer_of(yard.sevenseas("calibrate"))
         assert [fault["kind"] for fault in answer["faults"]] == ["left", "reversed"]
         assert min(answer["margins"].values()) > 15 and rig.tallies.watchdog_resets == 0
 
         wait_for(rig, "Seven Seas")
         family_at(rig).play()
-        assert ready.saved_record(rig.files).game().winners and not mishaps.read(rig.files)
+        assert ready.saved_record(rig.files).game().winners and not error_log.read(rig.files)
 
 
 def test_the_manuals_line_calibrates_with_plain_mpremote_and_a_trace_reads_back(uf2, tmp_path):

@@ -1,5 +1,5 @@
-from sevenseas.storage import documents, mishaps
-from sevenseas_host.builder import pretend
+from sevenseas.storage import documents, error_log
+from sevenseas_host.builder import planted_faults
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
 from tests.chip.builder.shipyard import Shipyard, answer_of
@@ -19,8 +19,8 @@ def test_every_planted_fault_is_named_and_no_other():
     with ChipRig(Deck(4)) as rig:
         yard = Shipyard(rig)
         for fault in PLANTED:
-            pretend.fault(fault)(yard.builder)
-        mishaps.log(rig.files, KeyError("kraken"))
+            planted_faults.fault(fault)(yard.builder)
+        error_log.log(rig.files, KeyError("kraken"))
         documents.replace(rig.files, "damaged-1-game.jsonl", b"?")
         answer = answer_of(yard.sevenseas("selftest"), status=1)
     # The hands confirm the lights, the screen and the piezo only if they have seen and heard them.

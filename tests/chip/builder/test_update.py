@@ -8,9 +8,9 @@ from sevenseas_host.builder import remote, update
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.runtime import runtime_uf2
 from sevenseas_host.chip.server import serving
-from sevenseas_host.image import release
-from sevenseas_host.image.compile import compile_module
-from sevenseas_host.image.files import firmware_files
+from sevenseas_host.firmware_build import release
+from sevenseas_host.firmware_build.compile import compile_module
+from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim.deck import Deck
 from tests.chip.builder.shipyard import Shipyard, answer_of, files_on, run, wait_for
 from tests.chip.sitting import play_on, seated

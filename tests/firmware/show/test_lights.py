@@ -11,11 +11,11 @@ from sevenseas import wiring
 from sevenseas.show import styles
 from sevenseas.show.lights import GAINS, Lights
 from sevenseas.show.screen import Screen
-from sevenseas_host import records
+from sevenseas_host.formats import records
 from sevenseas_host.sim import gallery
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import SimulatedHardware
-from sevenseas_host.sim.hands.eyes import read_screen
+from sevenseas_host.sim.players.eyes import read_screen
 
 DECK = Deck()
 HARDWARE = SimulatedHardware(DECK, None, random.Random(0), 0)

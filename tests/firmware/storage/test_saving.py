@@ -12,8 +12,8 @@ from sevenseas.errors import Refused
 from sevenseas.sensing import calibration
 from sevenseas.storage import documents, record_file
 from sevenseas.storage import settings as stored_settings
-from sevenseas.storage.logbook import SNAPSHOT_EVERY, Logbook
-from sevenseas_host import records
+from sevenseas.storage.saved_game import SNAPSHOT_EVERY, SavedGame
+from sevenseas_host.formats import records
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import SimulatedHardware
@@ -26,7 +26,7 @@ DECK = Deck()
 
 def open_log(files, seed=0):
     """The logbook, and how many events it had to replay."""
-    logbook = Logbook(SimulatedHardware(DECK, files, random.Random(seed), 0), record_file.RecordFile(files))
+    logbook = SavedGame(SimulatedHardware(DECK, files, random.Random(seed), 0), record_file.RecordFile(files))
     return logbook, len(list(logbook.catch_up()))
 
 

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from sevenseas import games, switches, wiring
-from sevenseas.storage import mishaps
+from sevenseas.storage import error_log
 from sevenseas_host import design
 from sevenseas_host.sim import ready
-from sevenseas_host.sim.hands.cuts import Blackout
-from sevenseas_host.sim.hands.family import Family
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.players.family import Family
+from sevenseas_host.sim.players.power_cuts import Blackout
 from tests.tabletop import BOTH_AT_SEA, Tabletop
 
 DOOMED = [*BOTH_AT_SEA, {"roll": 1}, {"sail": "c3"}]
@@ -98,7 +98,7 @@ class Mayhem(RuleBasedStateMachine):
     @invariant()
     def the_record_is_legal_the_cap_stands_and_something_is_shown(self):
         ready.saved_record(self.rig.files).game()
-        assert not mishaps.read(self.rig.files)
+        assert not error_log.read(self.rig.files)
         assert not any(name.startswith("damaged") for name in self.rig.files.names())
         assert not self.overdrawn
         assert self.table.page.title and any(self.deck.chain)

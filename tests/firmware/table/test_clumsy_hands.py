@@ -6,7 +6,8 @@ import pytest
 
 from sevenseas import switches
 from sevenseas.grid import square_of
-from sevenseas_host import design, records
+from sevenseas_host import design
+from sevenseas_host.formats import records
 from sevenseas_host.sim.pieces import middle_of
 from tests.tabletop import BOTH_AT_SEA, LADEN_ON_C3, Tabletop
 

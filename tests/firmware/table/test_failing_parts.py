@@ -5,10 +5,10 @@ import errno
 import pytest
 
 from sevenseas import switches
-from sevenseas.games.pirates_gold import drama, scenes
+from sevenseas.games.pirates_gold.scenes import animations, turns
 from sevenseas.grid import square_of
 from sevenseas.show import styles
-from sevenseas.storage import documents, mishaps, record_file
+from sevenseas.storage import documents, error_log, record_file
 from sevenseas.table import menu
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.pieces import middle_of
@@ -148,14 +148,14 @@ def broken(*_):
 
 def test_an_exception_is_logged_and_the_game_resumes(monkeypatch):
     table = Tabletop(fate={"roll": [2]})
-    monkeypatch.setattr(drama, "number_die", broken)
+    monkeypatch.setattr(animations, "number_die", broken)
     table.press("sw")
     table.until("South-west sails 3")
-    assert b"ZeroDivisionError: planted" in mishaps.read(table.rig.files)
+    assert b"ZeroDivisionError: planted" in error_log.read(table.rig.files)
 
 
 def test_a_save_that_crashes_again_is_set_aside(monkeypatch):
-    monkeypatch.setattr(scenes, "ByHand", broken)
+    monkeypatch.setattr(turns, "ByHand", broken)
     table = Tabletop([{"roll": 3}])
     table.until("Set sail!", 15_000)
     assert {"damaged-1-game.jsonl", "game.jsonl"} & set(table.rig.files.names()) == {"damaged-1-game.jsonl"}
@@ -173,6 +173,6 @@ def test_a_crash_in_the_menu_never_costs_the_game(monkeypatch):
 def test_the_log_is_bounded_and_keeps_the_newest():
     files = Tabletop(start=False).rig.files
     for number in range(60):
-        mishaps.log(files, ValueError(f"number {number} " * 20))
-    assert len(mishaps.read(files)) < mishaps.MOST_BYTES
-    assert mishaps.read(files).endswith(b"number 59 \n")
+        error_log.log(files, ValueError(f"number {number} " * 20))
+    assert len(error_log.read(files)) < error_log.MOST_BYTES
+    assert error_log.read(files).endswith(b"number 59 \n")

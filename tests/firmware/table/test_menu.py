@@ -5,7 +5,7 @@ from sevenseas.grid import square_of
 from sevenseas.show import styles
 from sevenseas.storage import record_file, settings
 from sevenseas.table.loop import IDLE_MS
-from sevenseas_host import records
+from sevenseas_host.formats import records
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.simulation import Plan, simulate
 from tests.tabletop import LADEN_ON_C3, Tabletop

@@ -7,7 +7,7 @@ import pytest
 
 from sevenseas import switches, wiring
 from sevenseas.grid import SQUARES
-from sevenseas_host import records
+from sevenseas_host.formats import records
 from sevenseas_host.sim.desktop import FRAME_MS
 from sevenseas_host.sim.simulation import Plan, gather, make_rig, play_out
 

@@ -10,13 +10,15 @@ from sevenseas.grid import SQUARES, square_of
 from sevenseas.sensing import calibration
 from sevenseas.sensing.calibration import Calibration
 from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
-from sevenseas.storage import mishaps
-from sevenseas.workshop import bench, calibrating, walking, weighing, zeroing
+from sevenseas.storage import error_log
+from sevenseas.workshop import calibrate, context
+from sevenseas.workshop.calibrate import gain as gain_walk
+from sevenseas.workshop.calibrate import pieces, zero
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.flash import SimulatedFlash
-from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.players.hands import Hands
 from tests.firmware.workshop.workbench import Workbench, found, misread_by
 
 
@@ -48,8 +50,8 @@ def test_a_board_misreads_before_calibration_and_not_after():
 
 def test_chests_off_centre_do_not_drag_their_level_down():
     workbench = Workbench().start("calibrate")
-    workbench.until(weighing.TITLES[0])
-    for chest, square in zip(workbench.deck.chests, weighing.LIT, strict=False):
+    workbench.until(pieces.TITLES[0])
+    for chest, square in zip(workbench.deck.chests, pieces.LIT, strict=False):
         x, y = middle_of(square)
         workbench.deck.put(chest, (x + 5.5, y))
     workbench.wait(1500)
@@ -85,7 +87,7 @@ def test_ships_that_are_all_too_like_chests_fail():
 def hide_a_chest(workbench):
     """At the rim of the lowest square, where it reads like any offset."""
     offsets = workbench.deck.sensors.offsets
-    square = min(set(range(SQUARES)) - set(weighing.LIT), key=offsets.__getitem__)
+    square = min(set(range(SQUARES)) - set(pieces.LIT), key=offsets.__getitem__)
     x, y = middle_of(square)
     workbench.deck.put(workbench.deck.chests[9], (x + 6, y))
     workbench.builder.overlooks.append(workbench.deck.chests[9])
@@ -96,7 +98,7 @@ def test_a_chest_that_hides_among_the_offsets_is_caught_when_it_is_lifted():
     workbench = Workbench()
     true_zero = ready.calibration_of(workbench.deck).zero
     square = hide_a_chest(workbench)
-    assert workbench.start("calibrate").until(zeroing.DOUBT, "Chests").title == "Chests"
+    assert workbench.start("calibrate").until(zero.DOUBT, "Chests").title == "Chests"
     job = workbench.finish()
     assert [fault["kind"] for fault in job.faults] == ["left"]
     assert abs(stored(workbench).zero[square] - true_zero[square]) <= 3
@@ -121,16 +123,16 @@ def test_a_reversed_chest_is_named():
 def test_an_old_calibration_gives_that_chest_away_at_once():
     workbench, _ = with_an_old_calibration()
     hide_a_chest(workbench)
-    assert workbench.start("calibrate").until(zeroing.DOUBT, "Chests").title == zeroing.DOUBT
+    assert workbench.start("calibrate").until(zero.DOUBT, "Chests").title == zero.DOUBT
 
 
 def test_pressing_on_never_accepts_a_piece_as_a_zero():
     workbench = Workbench("left:c4").start("calibrate")
-    workbench.until(zeroing.DOUBT)
+    workbench.until(zero.DOUBT)
     for _ in range(2):
         workbench.push(1)
         workbench.wait(1600)
-    assert workbench.until(most_ms=0).title == zeroing.DOUBT
+    assert workbench.until(most_ms=0).title == zero.DOUBT
 
 
 @pytest.mark.parametrize(("offset", "passes"), [(130, True), (400, False)])
@@ -185,7 +187,7 @@ def test_a_press_asks_why_a_square_stays_lit():
     assert workbench.until(most_ms=0).body.startswith("No chest is felt on d2.")
 
 
-@pytest.mark.parametrize("title", [zeroing.CLEAR, "Ships", zeroing.CLEAR_AGAIN])
+@pytest.mark.parametrize("title", [zero.CLEAR, "Ships", zero.CLEAR_AGAIN])
 def test_stopping_keeps_the_old_calibration(title):
     workbench, old = with_an_old_calibration()
     workbench.start("calibrate").until(title)
@@ -195,15 +197,15 @@ def test_stopping_keeps_the_old_calibration(title):
 
 
 def test_a_run_that_is_left_alone_gives_up(monkeypatch):
-    monkeypatch.setattr(bench, "GIVE_UP_MS", 2000)
+    monkeypatch.setattr(context, "GIVE_UP_MS", 2000)
     workbench = Workbench().start("calibrate")
     workbench.wait(2400)
-    assert workbench.until(most_ms=0).title == calibrating.NOT_SAVED
+    assert workbench.until(most_ms=0).title == calibrate.NOT_SAVED
 
 
 def test_a_cut_at_any_step_of_the_write_leaves_the_old_calibration_or_the_new():
     workbench, old = with_an_old_calibration()
-    workbench.start("calibrate").until(zeroing.CLEAR_AGAIN)
+    workbench.start("calibrate").until(zero.CLEAR_AGAIN)
     cells = workbench.rig.files.cells
     before, first_step = bytes(cells), cells.steps
     workbench.finish()
@@ -230,7 +232,7 @@ def test_a_full_flash_is_named_and_keeps_the_old_calibration():
 
 def test_a_walk_of_two_ranks_measures_their_gains_and_a_later_run_keeps_them():
     workbench = Workbench().start("calibrate", True)
-    workbench.until(walking.TITLE)
+    workbench.until(gain_walk.TITLE)
     while workbench.deck.ships[0].square != 22:
         workbench.until(most_ms=48)
     workbench.push(1)
@@ -255,7 +257,7 @@ def test_first_power_on_offers_calibration_and_then_sees_the_pieces():
     workbench.rig.power_on()
     workbench.until("Not calibrated yet")
     workbench.push(1)
-    assert workbench.until().title == calibrating.SAVED
+    assert workbench.until().title == calibrate.SAVED
     workbench.wait(3500)
     assert workbench.until(most_ms=0).title == "Seven Seas"
     deck, lookout = workbench.deck, workbench.rig.loop.table.lookout
@@ -268,7 +270,7 @@ def test_first_power_on_offers_calibration_and_then_sees_the_pieces():
         deck.put(piece, middle_of(square))
     workbench.wait(200)
     assert {at: piece for at, piece in enumerate(lookout.seen) if piece} == {3: CHEST, 60: SHIP, 99: LADEN}
-    assert stored(workbench).measured and not mishaps.read(workbench.rig.files)
+    assert stored(workbench).measured and not error_log.read(workbench.rig.files)
 
 
 @pytest.mark.parametrize("stops", [False, True])
@@ -288,13 +290,13 @@ def test_the_menu_calibrates_or_keeps_what_it_had(stops):
     lookout = workbench.rig.loop.table.lookout
     assert lookout.calibration.document() == stored(workbench).document()
     assert (stored(workbench).document() == old) == stops
-    assert hands.page.title == "Seven Seas" and not mishaps.read(workbench.rig.files)
+    assert hands.page.title == "Seven Seas" and not error_log.read(workbench.rig.files)
 
 
 def test_the_menu_loads_neither_the_self_test_nor_the_remedies():
     """It shares the heap with a game."""
-    code = "import sys, sevenseas.workshop.onboard; print(*sys.modules)"
+    code = "import sys, sevenseas.workshop.from_menu; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "sevenseas.workshop.calibrating" in loaded
+    assert "sevenseas.workshop.calibrate" in loaded
     for name in ("console", "fittings", "remedies", "selftest", "sweeping"):
         assert f"sevenseas.workshop.{name}" not in loaded

@@ -5,13 +5,14 @@ import pytest
 
 from sevenseas import switches
 from sevenseas.grid import SQUARES, square_of
-from sevenseas.storage import documents, mishaps
+from sevenseas.storage import documents, error_log
 from sevenseas.wiring import CHANNELS, REFERENCE_CHANNEL, USB_LIGHT_MA
-from sevenseas.workshop import faults, fittings, sweeping
+from sevenseas.workshop import faults
 from sevenseas.workshop.faults import Fault
 from sevenseas.workshop.remedies import remedy
+from sevenseas.workshop.selftest import controls, sweep
 from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.hands import eyes
+from sevenseas_host.sim.players import eyes
 from tests.firmware.workshop.workbench import Workbench, found
 
 KINDS = faults.OF_A_SQUARE | faults.OF_A_RANK | faults.OF_A_SWITCH | faults.OF_THE_BOARD
@@ -20,8 +21,8 @@ KINDS = faults.OF_A_SQUARE | faults.OF_A_RANK | faults.OF_A_SWITCH | faults.OF_T
 def test_a_sound_board_passes_and_every_light_is_walked_within_the_cap():
     workbench, alone, most_ma = Workbench(seed=2), set(), 0
     before = bytes(workbench.rig.files.cells)
-    workbench.start("selftest").until(fittings.LIGHTS)
-    while workbench.until(most_ms=24).title == fittings.LIGHTS:
+    workbench.start("selftest").until(controls.LIGHTS)
+    while workbench.until(most_ms=24).title == controls.LIGHTS:
         lit = [square for square, colour in enumerate(eyes.colours(workbench.deck.lights)) if any(colour)]
         alone.update(lit if len(lit) == 1 else [])
         most_ma = max(most_ma, workbench.deck.light_ma)
@@ -90,9 +91,9 @@ def test_crossed_buttons_and_a_missing_spyglass_are_named(monkeypatch):
         return deck.pressed & 0b1100 | (deck.pressed & 1) << 1 | (deck.pressed & 2) >> 1
 
     monkeypatch.setattr(Deck, "switches", property(crossed))
-    monkeypatch.setattr(fittings, "_ANSWER_MS", 700)
+    monkeypatch.setattr(controls, "_ANSWER_MS", 700)
     workbench = Workbench().start("selftest")
-    workbench.until(sweeping.TITLE + "1")
+    workbench.until(sweep.TITLE + "1")
     words = workbench.printed.getvalue()
     assert "The south-west button answers as the north-west button." in words
     assert "No key of the helm answers." in words and "dead-button" not in words
@@ -108,23 +109,23 @@ def test_crossed_address_lines_are_named():
         return scan
 
     workbench.deck.counts = counts
-    workbench.start("selftest").until(sweeping.TITLE + "3")
+    workbench.start("selftest").until(sweep.TITLE + "3")
     workbench.push(switches.LEFT)
     assert found(workbench.finish()) == ["crossed-files:rank 1"]
 
 
 def test_what_nobody_swept_saw_or_heard_does_not_pass(monkeypatch):
-    monkeypatch.setattr(fittings, "_ANSWER_MS", 700)
-    monkeypatch.setattr(sweeping, "_FIRST_PATIENCE_MS", 300)
+    monkeypatch.setattr(controls, "_ANSWER_MS", 700)
+    monkeypatch.setattr(sweep, "_FIRST_PATIENCE_MS", 300)
     workbench = Workbench().start("selftest")
-    workbench.until(sweeping.TITLE + "1")
+    workbench.until(sweep.TITLE + "1")
     workbench.wait(16_000)
     assert found(workbench.finish()) == ["lights:board", "piezo:board", "screen:board", "unswept:board"]
 
 
 def test_a_stopped_test_does_not_pass():
     workbench = Workbench().start("selftest")
-    workbench.until(sweeping.TITLE + "1")
+    workbench.until(sweep.TITLE + "1")
     workbench.push(switches.LEFT)
     job = workbench.finish()
     assert not job.result["finished"] and not job.result["passed"] and not job.faults
@@ -133,7 +134,7 @@ def test_a_stopped_test_does_not_pass():
 def test_the_error_log_and_damaged_files_are_shown_and_fail_nothing():
     workbench = Workbench()
     files = workbench.rig.files
-    mishaps.log(files, ZeroDivisionError("in the crow's nest \u2693"))
+    error_log.log(files, ZeroDivisionError("in the crow's nest \u2693"))
     documents.replace(files, "damaged-1-game.jsonl", b"?")
     documents.replace(files, "calibration.json", b"{")
     result = workbench.start("selftest", True).finish().result

@@ -6,18 +6,18 @@ import textwrap
 from contextlib import redirect_stdout
 
 from sevenseas.grid import SQUARES
-from sevenseas.sensing.lookout import Lookout
+from sevenseas.sensing.detector import Detector
 from sevenseas.sensing.pieces import CHEST, SHIP
-from sevenseas.workshop import calibrating, selftest
+from sevenseas.workshop import calibrate, selftest
 from sevenseas.workshop.console import Session
-from sevenseas_host.builder import pretend
+from sevenseas_host.builder import planted_faults
 from sevenseas_host.builder.workshop import Job
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import DesktopRig
-from sevenseas_host.sim.hands.builder import Builder
-from sevenseas_host.sim.hands.hands import Hands
+from sevenseas_host.sim.players.builder import Builder
+from sevenseas_host.sim.players.hands import Hands
 
-ENDINGS = (calibrating.SAVED, calibrating.NOT_SAVED, selftest.PASSED, selftest.FAILED)
+ENDINGS = (calibrate.SAVED, calibrate.NOT_SAVED, selftest.PASSED, selftest.FAILED)
 
 
 class Workbench:
@@ -27,7 +27,7 @@ class Workbench:
         self.builder = Builder(self.deck, seed, **habits)
         self.printed = io.StringIO()
         for fault in faults:
-            pretend.fault(fault)(self.builder)
+            planted_faults.fault(fault)(self.builder)
 
     def start(self, name, option=False, as_json=True):
         self.rig.power_off()
@@ -74,7 +74,7 @@ def misread_by(calibration, deck, layouts):
         for piece, square in zip(deck.chests + rng.sample(deck.ships, 4), squares + squares[:2], strict=True):
             deck.put(piece, hands.spot_in(square, piece))
             truth[square] |= SHIP if piece.kind == "ship" else CHEST
-        lookout = Lookout(calibration)
+        lookout = Detector(calibration)
         for _ in range(12):
             lookout.read(deck.counts())
         misread += sum(seen != piece for seen, piece in zip(lookout.seen, truth, strict=True))

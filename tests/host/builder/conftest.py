@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from sevenseas_host.builder import drives, ports, remote
-from sevenseas_host.image import runtime
+from sevenseas_host.firmware_build import runtime
 from tests.host.builder.standin import Pico
 
 

@@ -13,11 +13,11 @@ from types import SimpleNamespace
 
 from mpremote.transport import TransportError
 
-from sevenseas_host.image.filesystem import make_image
+from sevenseas_host.firmware_build.filesystem import make_image
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.sim.flash import SimulatedFlash
-from sevenseas_host.sim.hands.builder import Builder
+from sevenseas_host.sim.players.builder import Builder
 
 PICO = {"_mpy": 4870, "_machine": "Raspberry Pi Pico with RP2040", "version": (1, 25, 0)}
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.sensing.calibration import Calibration
 
 GAME = (Path(__file__).parents[2] / "samples/game-2-players.jsonl").read_bytes()

@@ -8,7 +8,7 @@ import pytest
 
 from sevenseas_host.builder import bootsel, drives, ports
 from sevenseas_host.commands import flash
-from sevenseas_host.image import filesystem, uf2
+from sevenseas_host.firmware_build import filesystem, uf2
 from tests.host.builder.runtimes import made_up_runtime
 
 DATA = {"/data/calibration.json": b"c" * 1500, "/data/game.jsonl": b"g", "/boot.py": b"", "/lib/own.py": b"o"}

@@ -9,8 +9,8 @@ from PIL import Image
 from rich.console import Console
 
 from sevenseas.sensing import calibration
-from sevenseas.storage import mishaps
-from sevenseas_host.builder import pretend, terminal, tracing, workshop
+from sevenseas.storage import error_log
+from sevenseas_host.builder import planted_faults, terminal, tracing, workshop
 from sevenseas_host.builder.workshop import Job
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.pieces import middle_of
@@ -20,7 +20,7 @@ PORT = ("--port", "pico")
 
 def test_calibrate_keeps_a_copy_and_writes_a_report_with_a_picture(sevenseas, plug_in):
     pico = plug_in()
-    pretend.fault("reversed:sw")(pico.builder)
+    planted_faults.fault("reversed:sw")(pico.builder)
     status, out, err = sevenseas("calibrate", *PORT, "--json", "--report", "out/report.html")
     answer, page = json.loads(out), Path("out/report.html").read_text()
     assert status == 0 and "Chests: Put a chest" in err and pico.endings == ["reset()"]
@@ -31,7 +31,7 @@ def test_calibrate_keeps_a_copy_and_writes_a_report_with_a_picture(sevenseas, pl
 
 
 def test_a_bad_calibration_exits_1_with_the_joint_to_fix_and_no_copy(sevenseas, plug_in):
-    pretend.fault("dead:c4")(plug_in().builder)
+    planted_faults.fault("dead:c4")(plug_in().builder)
     status, out, err = sevenseas("calibrate", *PORT)
     assert status == 1 and "On row board 4, reflow pins 1 and 2 of U3" in out and "c4 is dead" in err
     assert [path.suffix for path in Path("home/calibrations").iterdir()] == [".html"]
@@ -45,11 +45,11 @@ def test_the_report_replaces_no_file_of_another_kind(sevenseas):
 
 def test_selftest_shows_the_log_clears_it_when_asked_and_exits_by_its_findings(sevenseas, plug_in):
     pico = plug_in()
-    mishaps.log(pico.flash, KeyError("[bold]kraken"))
+    error_log.log(pico.flash, KeyError("[bold]kraken"))
     status, out, _ = sevenseas("selftest", "--quick", "--clear-log", *PORT)
     assert status == 0 and "[bold]kraken" in out and "No fault found" in out and "Not tested" in out
-    assert not mishaps.read(pico.flash)
-    pretend.fault("dead-row:9")(pico.builder)
+    assert not error_log.read(pico.flash)
+    planted_faults.fault("dead-row:9")(pico.builder)
     status, out, _ = sevenseas("selftest", "--quick", "--json", *PORT)
     (fault,) = json.loads(out)["faults"]
     assert status == 1 and "JP9" in fault["remedy"] and "pin 15 of the controller's U4" in fault["remedy"]
@@ -75,7 +75,7 @@ def test_a_trace_reads_back_through_sense_with_the_supply_shifted(sevenseas, plu
 
 
 def test_an_uncalibrated_board_with_a_dead_row_can_be_traced(sevenseas, plug_in):
-    pretend.fault("dead-row:1")(plug_in({"/data/calibration.json": b"{"}).builder)
+    planted_faults.fault("dead-row:1")(plug_in({"/data/calibration.json": b"{"}).builder)
     assert sevenseas("trace", "t.jsonl", "--seconds", "1", *PORT)[0] == 0
     assert json.loads(sevenseas("sense", "t.jsonl", "--json")[1].splitlines()[-1])["board"][:11] == "?" * 11
 

@@ -3,15 +3,15 @@ import json
 import pytest
 from PIL import Image
 
-from sevenseas.games.pirates_gold import atlas
-from sevenseas.games.pirates_gold.chart import Chart
-from sevenseas.games.pirates_gold.seas import SEAS
-from sevenseas.games.pirates_gold.uncharted import new_chart
+from sevenseas.games.pirates_gold.data import chart_list
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
+from sevenseas.games.pirates_gold.data.chart import Chart
+from sevenseas.games.pirates_gold.data.random_charts import new_chart
 from sevenseas.storage.folder import Folder
 from sevenseas_host import home
 from sevenseas_host.charts.rating import Rating, detours
-from sevenseas_host.records import Record
-from sevenseas_host.selfplay import Outcome, seeded
+from sevenseas_host.formats.records import Record
+from sevenseas_host.matches.selfplay import Outcome, seeded
 
 ROWS = new_chart(seeded("ours"))
 
@@ -32,7 +32,7 @@ def chart(tmp_path, monkeypatch, sevenseas):
 
 
 def menu():
-    return atlas.names(Folder(str(home.simulator_folder())))[len(SEAS) + 1 :]
+    return chart_list.names(Folder(str(home.simulator_folder())))[len(SEAS) + 1 :]
 
 
 def test_check_prints_the_clean_form(chart):
@@ -107,7 +107,9 @@ def test_another_chart_of_the_same_name_is_kept_unless_told(chart):
     assert "--replace" in chart(*install, "maelstrom")[1]
     assert json.loads((home.simulator_folder() / "chart-ours.json").read_text())["chart"] == ROWS
     assert chart(*install, "maelstrom", "--replace")[0] == 0
-    assert atlas.rows(Folder(str(home.simulator_folder())), len(SEAS) + 1, seeded(0)) == list(SEAS[-1][1])
+    assert chart_list.rows(Folder(str(home.simulator_folder())), len(SEAS) + 1, seeded(0)) == list(
+        SEAS[-1][1]
+    )
 
 
 @pytest.mark.parametrize("name", ["Skull Shoals", "uncharted waters", "海", ""])

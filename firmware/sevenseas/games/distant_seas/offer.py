@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sevenseas.games.distant_seas.chart import SEA
+from sevenseas.games.distant_seas.data.world import SEA
 from sevenseas.grid import SQUARES
 from sevenseas.show import styles
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sevenseas.games.pirates_gold import atlas
-from sevenseas.games.pirates_gold.chart import Chart
-from sevenseas.games.pirates_gold.sea import paint_chart
+from sevenseas.games.pirates_gold.data import chart_list
+from sevenseas.games.pirates_gold.data.chart import Chart
+from sevenseas.games.pirates_gold.scenes.view import paint_chart
 from sevenseas.grid import SQUARES
 from sevenseas.sensing.pieces import CHEST
 from sevenseas.show import styles
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
 
 def options(files: Files) -> list[tuple[str, list[str]]]:
-    return [("", atlas.names(files)), ("First to ", ["10 gold", "14 gold"])]
+    return [("", chart_list.names(files)), ("First to ", ["10 gold", "14 gold"])]
 
 
 def prepare(table: Table, picks: list[int]) -> tuple[dict[str, Any], bytearray, bytearray]:
-    chart = Chart(atlas.rows(table.files, picks[0], table.draw))
+    chart = Chart(chart_list.rows(table.files, picks[0], table.draw))
     backdrop, layout = paint_chart(chart), bytearray(SQUARES)
     for cross in chart.crosses:
         backdrop[cross], layout[cross] = styles.TREASURE, CHEST

@@ -2,15 +2,15 @@
 
 from sevenseas import switches
 from sevenseas.grid import CORNERS, name_of, square_of
-from sevenseas.storage import documents, mishaps, record_file
-from sevenseas.storage.bookmark import Bookmark
+from sevenseas.storage import documents, error_log, record_file
+from sevenseas.storage.replay_point import ReplayPoint
 from sevenseas.storage.settings import Settings
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import DesktopRig
-from sevenseas_host.sim.hands import eyes
-from sevenseas_host.sim.hands.hands import Hands
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.hands import Hands
 from tests.firmware.games.distant_seas.situations import header
 
 NO_FORTUNE = {"fortune": [2, 3] * 20}
@@ -20,7 +20,7 @@ def save_position(files, game, **table):
     """As a snapshot of a game that has no events yet."""
     first_line = header(len(game.players)) | {"table": table}
     documents.replace(files, record_file.FILE, record_file.line_of(first_line))
-    at = Bookmark(first_line)
+    at = ReplayPoint(first_line)
     at.game.restore(game.snapshot())
     record_file.RecordFile(files).save_snapshot(at.document())
 
@@ -79,5 +79,5 @@ class Quayside(Hands):
 
     @property
     def choices(self):
-        assert not mishaps.read(self.rig.files)
+        assert not error_log.read(self.rig.files)
         return [event for event in ready.saved_record(self.rig.files).events if "roll" not in event]

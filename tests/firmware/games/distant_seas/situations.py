@@ -6,11 +6,11 @@ import pytest
 
 from sevenseas.errors import Illegal
 from sevenseas.games.distant_seas import rules
-from sevenseas.games.distant_seas.cards import FORTUNE_NAMES, GOODS, KINDS, ORIGINS
-from sevenseas.games.distant_seas.chart import PORT_NAMES, PORT_REGIONS
-from sevenseas.games.distant_seas.fleet import AT_SEA, BALLAST, EMPTY
+from sevenseas.games.distant_seas.data.cards import FORTUNE_NAMES, GOODS, KINDS, ORIGINS
+from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_REGIONS
+from sevenseas.games.distant_seas.rules.fleet import AT_SEA, BALLAST, EMPTY
 from sevenseas.grid import PORTS, name_of, square_of
-from sevenseas_host.selfplay import decide
+from sevenseas_host.matches.selfplay import decide
 
 CALM = {"roll": [3, 4]}  # as a fortune roll, draws no card
 FORTUNE = {"roll": [1, 1]}

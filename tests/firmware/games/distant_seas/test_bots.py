@@ -4,9 +4,9 @@ import pytest
 
 from sevenseas.games import LEVELS
 from sevenseas.games.distant_seas import bots, rules
-from sevenseas.games.distant_seas.cards import GOODS
-from sevenseas_host.distant_seas_balance import self_play
-from sevenseas_host.selfplay import Match
+from sevenseas.games.distant_seas.data.cards import GOODS
+from sevenseas_host.matches.distant_seas_balance import self_play
+from sevenseas_host.matches.selfplay import Match
 from tests.firmware.games.distant_seas.situations import add_storm, choice_of, header, situation
 
 

@@ -1,4 +1,4 @@
-from sevenseas.games.distant_seas.cards import GOODS
+from sevenseas.games.distant_seas.data.cards import GOODS
 from tests.firmware.games.distant_seas.situations import order, refused_order, situation, stack, where
 
 SOUTH_AMERICA = 1

@@ -1,6 +1,6 @@
 import pytest
 
-from sevenseas.games.distant_seas.fleet import DOCKED
+from sevenseas.games.distant_seas.rules.fleet import DOCKED
 from tests.firmware.games.distant_seas.situations import (
     END,
     next_move,

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sevenseas.errors import Refused
 from sevenseas.games import LEVELS
 from sevenseas.games.distant_seas import rules
-from sevenseas.games.distant_seas.cards import (
+from sevenseas.games.distant_seas.data.cards import (
     FORTUNE_NAMES,
     GOODS,
     KINDS,
@@ -20,8 +20,8 @@ from sevenseas.games.distant_seas.cards import (
     VALUES,
     luck,
 )
-from sevenseas.games.distant_seas.chart import PORT_NAMES
-from sevenseas.games.distant_seas.fleet import BALLAST
+from sevenseas.games.distant_seas.data.world import PORT_NAMES
+from sevenseas.games.distant_seas.rules.fleet import BALLAST
 from sevenseas.grid import name_of
 from tests.firmware.games.distant_seas.situations import choice_of, dice, header
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sevenseas import switches
-from sevenseas.games.distant_seas.fleet import LIMPING
+from sevenseas.games.distant_seas.rules.fleet import LIMPING
 from sevenseas.grid import square_of
 from sevenseas.show import styles
 from sevenseas_host.sim.pieces import middle_of

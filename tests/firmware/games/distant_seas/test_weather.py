@@ -1,7 +1,7 @@
 import pytest
 
-from sevenseas.games.distant_seas.cards import FORTUNE_NAMES
-from sevenseas.games.distant_seas.fleet import DOCKED, LIMPING, SOUND
+from sevenseas.games.distant_seas.data.cards import FORTUNE_NAMES
+from sevenseas.games.distant_seas.rules.fleet import DOCKED, LIMPING, SOUND
 from tests.firmware.games.distant_seas.situations import (
     CALM,
     END,

@@ -1,10 +1,10 @@
-from sevenseas.games.pirates_gold import first_voyage, lessons
+from sevenseas.games.pirates_gold.scenes import tutorial, tutorial_script
 from sevenseas.grid import name_of
 from sevenseas.show import styles
-from sevenseas_host.selfplay import decide, seeded
+from sevenseas_host.matches.selfplay import decide, seeded
 from sevenseas_host.sim import ready
-from sevenseas_host.sim.hands import eyes
-from sevenseas_host.sim.hands.family import Family
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.family import Family
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
 
 
@@ -27,11 +27,11 @@ class Pupil(Family):
         hands, page = self.hands, self.hands.page
         if page.title == "Seven Seas" and page.chosen:
             hands.pick("First voyage")
-        elif page.title == first_voyage.TITLE:
+        elif page.title == tutorial.TITLE:
             self.pages.append(page.body)
             hands.wait(400)
             hands.press(self.port)
-        elif page.title in (first_voyage.SET_OUT, first_voyage.TRY_AGAIN):
+        elif page.title in (tutorial.SET_OUT, tutorial.TRY_AGAIN):
             hands.follow_the_lights()
         else:
             return super().step()
@@ -46,7 +46,7 @@ class Pupil(Family):
 
     def _choice(self):
         game = self.record.game()
-        if len(self.record.events) >= len(lessons.STEPS) or game.phase == "pirate":
+        if len(self.record.events) >= len(tutorial_script.STEPS) or game.phase == "pirate":
             return decide("pirates-gold", game, "mate", seeded(0))
         lit = self.bright_lights()
         return next(c for c in game.choices() if (c.get("sail") or c.get("to") or c.get("monster")) in lit)

@@ -4,18 +4,20 @@ from pathlib import Path
 import pytest
 
 from sevenseas import games
-from sevenseas.games.pirates_gold import bots, setup, voyages
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold import bots
+from sevenseas.games.pirates_gold.bots import estimates
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
+from sevenseas.games.pirates_gold.rules import deal
 from sevenseas.grid import square_of, steps_between
-from sevenseas_host import records
-from sevenseas_host.selfplay import Match, decide, seeded
+from sevenseas_host.formats import records
+from sevenseas_host.matches.selfplay import Match, decide, seeded
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 def position(phase, steps, ships, chests=("f8",), laden=(), banked=None, monster="f6"):
     """On Skull Shoals, with the first of `ships` to move."""
-    game = games.start(setup.deal(list(ships), SEAS[0][1], 10, seeded(0)))
+    game = games.start(deal.deal(list(ships), SEAS[0][1], 10, seeded(0)))
     game.phase, game.steps, game.monster = phase, steps, square_of(monster)
     game.ships = {port: square_of(name) for port, name in ships.items()}
     game.chests = {square_of(name): 2 for name in chests}
@@ -39,11 +41,9 @@ def decisions(record):
 def with_other_gold(game, header, lots):
     twin = games.start(header)
     twin.restore(game.snapshot())
-    twin.chests = {square: lots.choice(setup.GOLD) for square in reversed(game.chests)}
-    twin.cargo = {
-        port: None if gold is None else lots.choice(setup.GOLD) for port, gold in game.cargo.items()
-    }
-    twin.hoards = {port: [lots.choice(setup.GOLD) for _ in hoard] for port, hoard in game.hoards.items()}
+    twin.chests = {square: lots.choice(deal.GOLD) for square in reversed(game.chests)}
+    twin.cargo = {port: None if gold is None else lots.choice(deal.GOLD) for port, gold in game.cargo.items()}
+    twin.hoards = {port: [lots.choice(deal.GOLD) for _ in hoard] for port, hoard in game.hoards.items()}
     return twin
 
 
@@ -152,7 +152,9 @@ def test_the_captains_table_of_rolls_follows_from_the_die():
     rolls = [0.0]
     for steps in range(1, 13):
         rolls.append(1 + sum(rolls[max(0, steps - pips)] for pips in range(1, 7)) / 6)
-    assert [voyages.time_for(steps) for steps in range(13)] == [round(voyages.TURN * mean) for mean in rolls]
+    assert [estimates.time_for(steps) for steps in range(13)] == [
+        round(estimates.TURN * mean) for mean in rolls
+    ]
 
 
 def test_bots_finish_a_game_on_the_tightest_sea():

@@ -1,13 +1,13 @@
 """Bots, hints and new charts on the whole firmware, through magnets and buttons."""
 
 from sevenseas.games.pirates_gold import bots
-from sevenseas.games.pirates_gold.seas import SEAS
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import square_of
 from sevenseas.show import styles
-from sevenseas_host.charts import shelf
-from sevenseas_host.selfplay import decide, seeded
+from sevenseas_host.charts import install
+from sevenseas_host.matches.selfplay import decide, seeded
 from sevenseas_host.sim import ready
-from sevenseas_host.sim.hands import eyes
+from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.simulation import Plan, gather, make_rig, play_out
 
 
@@ -18,7 +18,7 @@ def test_a_person_plays_all_three_levels_to_the_end_on_an_installed_chart():
         players=4, bots={1: "deckhand", 2: "mate", 3: "captain"}, picks=(*dict(SEAS), "Uncharted waters")
     )
     rig = make_rig(plan)
-    shelf.install(rig.files, "Our Bay", rows, replace=False)
+    install.install(rig.files, "Our Bay", rows, replace=False)
     family = gather(plan, rig)
     record = play_out(plan, family).record
     game = record.game()

@@ -1,0 +1,1 @@
+"""The world and the cards of Distant Seas."""

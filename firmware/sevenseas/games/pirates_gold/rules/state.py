@@ -1,0 +1,45 @@
+"""A position of Pirates Gold, which every part of the rules shares."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sevenseas.errors import Malformed
+from sevenseas.games import read_players
+from sevenseas.games.pirates_gold.data.chart import Chart
+from sevenseas.games.pirates_gold.rules import deal
+from sevenseas.games.pirates_gold.rules.moves import home_of
+from sevenseas.grid import CENTRE
+
+if TYPE_CHECKING:
+    from sevenseas.games.contract import Header
+
+
+class State:
+    def __init__(self, header: Header) -> None:
+        for key in ("chart", "players", "target", "chests"):
+            if key not in header:
+                raise Malformed('the header has no "%s"' % key)
+        self.chart = Chart(header["chart"])
+        self.players = read_players(header)
+        self.target = deal.read_target(header)
+        self.chests = deal.read_chests(header, self.chart)
+        self.ships = {port: home_of(port) for port in self.players}
+        self.cargo: dict[str, int | None] = {port: None for port in self.players}
+        self.hoards: dict[str, list[int]] = {port: [] for port in self.players}
+        self.monster = CENTRE
+        self.phase = "roll"
+        self.steps = 0  # what the last die allows
+        self.winners: list[str] = []
+        self.turns = 0
+        self.reveals = 0
+
+    @property
+    def player(self) -> str:
+        return self.players[self.turns % len(self.players)]
+
+    def rivals_at_sea(self) -> list[str]:
+        return [port for port in self.players if port != self.player and self.ships[port] != home_of(port)]
+
+    def rivals_with_chests(self) -> list[str]:
+        return [port for port in self.players if port != self.player and self.hoards[port]]

@@ -1,0 +1,63 @@
+"""A position as the table has it: the lights behind every scene, and where the pieces should stand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sevenseas.grid import PORTS, SQUARES, name_of_port
+from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
+from sevenseas.show import styles
+from sevenseas.table.prompts import HOLD_FOR_GOLD
+
+if TYPE_CHECKING:
+    from sevenseas.games.pirates_gold.data.chart import Chart
+    from sevenseas.games.pirates_gold.rules.game import PiratesGold
+    from sevenseas.table.table import Table
+
+
+def paint_chart(chart: Chart) -> bytearray:
+    marks = bytearray(SQUARES)
+    for island in chart.islands:
+        marks[island] = styles.ISLAND
+    for reef in chart.reefs:
+        marks[reef] = styles.REEF
+    return marks
+
+
+class SeaView:
+    def __init__(self, table: Table, game: PiratesGold) -> None:
+        self.table = table
+        self.game = game
+        self._chart = paint_chart(game.chart)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Follow the game after an event."""
+        game = self.game
+        self.backdrop = bytearray(self._chart)
+        self.layout = bytearray(SQUARES)
+        for square in game.chests:
+            self.backdrop[square], self.layout[square] = styles.TREASURE, CHEST
+        for port, square in game.ships.items():
+            self.backdrop[square] = styles.SHIP + PORTS.index(port)
+            self.layout[square] = SHIP if game.cargo[port] is None else LADEN
+        self.backdrop[game.monster] = styles.MONSTER
+        self.table.lookout.expect(self.layout)
+        self.hinted: tuple[int, ...] = ()
+        self.advice = ""
+        verb = {
+            "roll": " to roll",
+            "doom": ": doom die",
+            "pirate": ": pirate",
+            "sail": " sails %d" % game.steps,
+        }
+        self.title = name_of_port(game.player) + verb.get(game.phase, ": %s %d" % (game.phase, game.steps))
+
+    def paint(self, marks: bytearray) -> None:
+        """Show those lights, with any hint over them."""
+        self.table.lights.paint(marks)
+        for square in self.hinted:
+            self.table.lights.marks[square] = styles.HINT
+
+    def say(self, words: str, picture: bytes | None = None) -> None:
+        self.table.screen.say(self.title, words, HOLD_FOR_GOLD, picture)

@@ -1,0 +1,64 @@
+"""Buttons and helm, debounced: one push is one press, however it bounces or sticks."""
+
+from __future__ import annotations
+
+from sevenseas.fast import const
+from sevenseas.switches import CENTRE, COUNT, DOWN
+
+_CLOSE_MS = const(5)  # so seen in two scans running
+_OPEN_MS = const(45)
+HOLD_MS = const(500)
+_HOLDABLE = DOWN | CENTRE
+
+
+class Debouncer:
+    """After each `read`, `pressed` and `long_pressed` have the bits of what happened in that frame.
+
+    The helm's down and centre can be held, so their short press comes when they are let go.
+    """
+
+    def __init__(self, closed: int) -> None:
+        self.held = closed  # one that is closed at power-on may be stuck, and is no press
+        self.pressed = 0
+        self.long_pressed = 0
+        self._changing = 0
+        self._undecided = 0
+        self._changing_ms = [0] * COUNT
+        self._held_ms = 0
+
+    def read(self, closed: int, ms: int) -> None:
+        self.pressed = 0
+        self.long_pressed = 0
+        changing = closed ^ self.held
+        if changing:
+            for index in range(COUNT):
+                if changing >> index & 1:
+                    self._settle(index, ms)
+        self._changing = closed ^ self.held
+        if self._undecided & closed:
+            self._held_ms += ms
+            if self._held_ms >= HOLD_MS:
+                self.long_pressed = self._undecided
+                self._undecided = 0
+
+    def _settle(self, index: int, ms: int) -> None:
+        bit = 1 << index
+        lasted = self._changing_ms[index] + ms if self._changing & bit else 0
+        self._changing_ms[index] = lasted
+        if lasted < (_OPEN_MS if self.held & bit else _CLOSE_MS):
+            return
+        self.held ^= bit
+        if not self.held & bit:
+            self.pressed |= self._undecided & bit
+            self._undecided &= ~bit
+        elif bit & _HOLDABLE:
+            self._undecided = bit
+            self._held_ms = 0
+        else:
+            self.pressed |= bit
+
+    def ignore(self, closed: int) -> None:
+        """Let what is closed now count for nothing until it has been let go."""
+        self.held |= closed
+        self.pressed = 0
+        self._undecided = 0

@@ -1,0 +1,145 @@
+"""The self-test's sweep: a ship slid along each rank finds stuck sensors, bleeding and swapped rows."""
+
+from __future__ import annotations
+
+from array import array
+from typing import TYPE_CHECKING
+
+from sevenseas.fast import const
+from sevenseas.grid import SIZE, SQUARES
+from sevenseas.show import styles
+from sevenseas.show.font import CLICK
+from sevenseas.wiring import ROWS
+from sevenseas.workshop.context import DONE
+from sevenseas.workshop.faults import Fault
+
+if TYPE_CHECKING:
+    from sevenseas.table.contract import Scene
+    from sevenseas.workshop.context import Context
+
+TITLE = "Rank "
+_ASK = "Slide a ship slowly along the lit rank. If a square will not turn green, press a button."
+_FELT = const(120)  # counts
+_ENOUGH = const(3)  # looks at one square, so that one of them had the ship near its middle
+# In per cent. A centred ship adds nothing next door, and gains differ by a tenth at most.
+_BLEEDING = const(8)
+_FULL = const(80)
+_LEAPS = const(5)
+_LINGER_MS = const(300)
+_PATIENCE_MS = const(12_000)
+_FIRST_PATIENCE_MS = const(30_000)
+
+
+class _Pass:
+    """What the sensors felt while one rank was lit."""
+
+    def __init__(self, bench: Context) -> None:
+        self._bench = bench
+        self.row = -1  # the one that has felt the ship on most squares
+        self._looks = bytearray(SQUARES)
+        self._peaks = array("H", [0] * SQUARES)
+        self._leaks = bytearray([100] * SQUARES)  # the least share of its western neighbour that each showed
+        self._squares_felt = bytearray(ROWS)
+        self._path: list[int] = []  # the squares in the order that they were first felt
+
+    def take(self) -> bool:
+        """Take in the gauge, and return whether that was news."""
+        gauge = self._bench.averager
+        square = gauge.strongest(self._bench.broken)
+        level, row = gauge.levels[square], square // SIZE
+        if level < _FELT:
+            return False
+        if square % SIZE < SIZE - 1:
+            share = max(100 * gauge.levels[square + 1] // level, 0)
+            self._leaks[square + 1] = min(self._leaks[square + 1], share)
+        higher = level > self._peaks[square] + 12
+        if higher:
+            self._peaks[square] = level
+        if self._looks[square] == _ENOUGH:
+            return higher
+        self._looks[square] += 1
+        if self._looks[square] == _ENOUGH:
+            self._squares_felt[row] += 1
+            self._path.append(square)
+            if self.row < 0 or self._squares_felt[row] > self._squares_felt[self.row]:
+                self.row = row
+        return True
+
+    def is_under_way(self) -> bool:
+        """A square or two may be only the end of the rank before."""
+        return self.row >= 0 and self._squares_felt[self.row] > 2
+
+    def shares(self) -> list[int]:
+        """What each square of the answering row felt, in per cent of the usual."""
+        first = self.row * SIZE
+        peaks = [self._peaks[at] * (self._looks[at] == _ENOUGH) for at in range(first, first + SIZE)]
+        felt = sorted(peak for peak in peaks if peak)
+        usual = felt[len(felt) * 2 // 3]
+        return [100 if self._bench.broken[first + at] else 100 * peaks[at] // usual for at in range(SIZE)]
+
+    def is_out_of_order(self) -> bool:
+        """Going back for a missed square or two makes fewer leaps than crossed address lines do."""
+        path = [square for square in self._path if square // SIZE == self.row]
+        places = [sorted(path).index(square) for square in path]
+        return sum(abs(one - other) > 1 for one, other in zip(places, places[1:])) >= _LEAPS
+
+    def faults(self) -> list[Fault]:
+        faults = []
+        for square, share in enumerate(self.shares(), self.row * SIZE):
+            if self._bench.broken[square]:
+                continue
+            if square % SIZE and self._looks[square - 1] == _ENOUGH and self._leaks[square] >= _BLEEDING:
+                faults.append(Fault("bleed", square, self._leaks[square]))
+            elif share < _FULL:
+                faults.append(Fault("faint" if share else "stuck", square, share))
+        return faults
+
+
+def sweep(bench: Context) -> Scene[None]:
+    """The gauge must hold the zero of the empty deck."""
+    silent, answered = [], False
+    for rank in range(ROWS):
+        if all(bench.broken[rank * SIZE : (rank + 1) * SIZE]):
+            continue
+        felt = yield from _sweep_rank(bench, rank)
+        if felt.is_under_way():
+            answered = True
+            _judge(bench, rank, felt)
+        else:
+            silent.append(rank)
+        if len(silent) == 2 and not answered:
+            break
+    for fault in [Fault("dead-row", rank) for rank in silent] if answered else [Fault("unswept")]:
+        bench.note(fault)
+
+
+def _sweep_rank(bench: Context, rank: int) -> Scene[_Pass]:
+    table, felt, whole = bench.table, _Pass(bench), False
+    bench.begin()
+    bench.marks[rank * SIZE : (rank + 1) * SIZE] = bytes([styles.CURSOR] * SIZE)
+    bench.say(TITLE + str(rank + 1), _ASK, CLICK + " next  left: stop")
+    news_at = table.now
+    while not bench.pressed():
+        yield from bench.look(2)
+        if felt.take():
+            news_at = table.now
+            if felt.is_under_way():
+                shares = felt.shares()
+                whole = min(shares) >= _FULL
+                for square, share in enumerate(shares, rank * SIZE):
+                    bench.marks[square] = DONE if share >= _FULL else styles.CURSOR
+        patience = _LINGER_MS if whole else _PATIENCE_MS if felt.is_under_way() else _FIRST_PATIENCE_MS
+        if table.since(news_at) > patience:
+            break
+    bench.got_on()
+    return felt
+
+
+def _judge(bench: Context, rank: int, felt: _Pass) -> None:
+    if felt.row != rank:
+        bench.note(Fault("swapped-rows", min(rank, felt.row), max(rank, felt.row) + 1))
+    if felt.is_out_of_order():
+        bench.note(Fault("crossed-files", felt.row))
+        return
+    for fault in felt.faults():
+        bench.note(fault)

@@ -1,0 +1,89 @@
+"""What one open page does at the table, in order and no faster than a real hand could."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from sevenseas import switches
+from sevenseas.errors import Malformed, Refused
+from sevenseas.grid import square_of
+from sevenseas_host.browser.pieces import Pieces
+
+Action = dict[str, Any]
+
+SWITCHES = {name: 1 << bit for bit, name in enumerate(switches.NAMES)}
+BENCH_SWITCHES = ("power", "supply", "spyglass", "drift")
+MOST_WAITING = 200
+# A browser can send a down and its up together, and the firmware would take that for a bounce.
+_LASTS_MS = {"press": 36, "release": 84, "lift": 60, "put": 60}
+
+
+def parse(text: str, pieces: Pieces) -> Action:
+    """One message from a page. Raises Malformed."""
+
+    def among(names: Any) -> Callable[[object], bool]:
+        return lambda value: isinstance(value, str) and value in names
+
+    def flag(value: object) -> bool:
+        return isinstance(value, bool)
+
+    forms: dict[str, dict[str, Callable[[object], bool]]] = {
+        "press": {"switch": among(SWITCHES)},
+        "release": {"switch": among(SWITCHES)},
+        "lift": {"piece": among(pieces.spots)},
+        "put": {"piece": among(pieces.spots), "spot": lambda value: isinstance(value, str)},
+        "help": {},
+        "bench": {"switch": among(BENCH_SWITCHES), "on": flag},
+        "sensor": {"square": lambda value: square_of(value) >= 0, "dead": flag},
+        "wish": {"readings": flag, "move_bots": flag},
+    }
+    try:
+        action = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Malformed("The message is not JSON.") from None
+    if not isinstance(action, dict) or not among(forms)(action.get("do")):
+        raise Malformed(f'A message is an object whose "do" is one of {", ".join(forms)}.')
+    for key, fits in forms[action["do"]].items():
+        if not fits(action.get(key)):
+            raise Malformed(f'The "{key}" of a "{action["do"]}" message is missing or wrong.')
+    return action
+
+
+class PageInput:
+    def __init__(self) -> None:
+        self.pressed = 0
+        self.holding: set[str] = set()
+        self.wants_readings = False
+        self.moves_bots = False
+        self.heard = 0  # messages so far
+        self.gone = False
+        self.remarks: deque[str] = deque(maxlen=8)
+        self.tones: deque[tuple[int, ...]] = deque(maxlen=64)  # time, hertz and volume
+        self._waiting: deque[Action] = deque()
+        self._busy_until = 0
+
+    @property
+    def done(self) -> int:
+        return self.heard - len(self._waiting)
+
+    def hear(self, text: str, pieces: Pieces) -> None:
+        try:
+            self._waiting.append(parse(text, pieces))
+        except Refused as error:
+            self.remarks.append(str(error))
+        self.heard += 1
+
+    @property
+    def is_swamped(self) -> bool:
+        return len(self._waiting) > MOST_WAITING
+
+    def next_action(self, now: int) -> Action | None:
+        if not self._waiting or now < self._busy_until:
+            return None
+        action = self._waiting.popleft()
+        self._busy_until = now + _LASTS_MS.get(action["do"], 0)
+        return action
+
+    def is_idle(self, now: int) -> bool:
+        return not self._waiting and now >= self._busy_until

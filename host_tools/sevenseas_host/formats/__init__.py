@@ -1,0 +1,1 @@
+"""The files that the desktop tools read and print: records, traces and positions."""

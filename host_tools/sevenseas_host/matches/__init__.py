@@ -1,0 +1,1 @@
+"""Bots playing each other, and what their games show."""

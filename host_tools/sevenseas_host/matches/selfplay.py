@@ -1,0 +1,100 @@
+"""Bots play whole games of either kind, on every core."""
+
+import os
+import signal
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import combinations, permutations
+from multiprocessing import Pool
+from random import Random
+from typing import Any
+
+from sevenseas import games
+from sevenseas.games.contract import Draw, Event, Game
+from sevenseas.games.pirates_gold.data.random_charts import new_chart
+from sevenseas.grid import PORTS
+from sevenseas_host.formats.records import Record
+
+MOST_TURNS = 1000
+
+
+def seeded(*seed: object) -> Draw:
+    """Dice that fall alike for one seed on every machine."""
+    lots = Random(" ".join(map(str, seed)))
+    return lambda kind, sides: lots.randrange(sides)
+
+
+def decide(name: str, game: Game, level: str, draw: Draw) -> Event | None:
+    """That bot's choice, or None when chance comes next."""
+    if not game.is_choice() and not game.choices():
+        return None
+    thought = games.part(name, "bots").think(game, level, draw)
+    while True:
+        try:
+            next(thought)
+        except StopIteration as done:
+            return done.value
+
+
+@cache
+def _seatings(count: int) -> list[tuple[list[str], tuple[int, ...]]]:
+    """Every choice of ports, starter and seats. Each run of `count` gives every entrant every place."""
+    return [
+        (list(ports[start:] + ports[:start]), order[shift:] + order[:shift])
+        for rest in permutations(range(1, count))
+        for order in [(0, *rest)]
+        for ports in combinations(PORTS, count)
+        for start in range(count)
+        for shift in range(count)
+    ]
+
+
+@dataclass
+class Outcome:
+    number: int  # from 0
+    entrants: dict[str, int]  # each port's place in the match's levels, in order of play
+    winners: list[str]  # none if the game was stopped
+    turns: int
+    record: Record
+
+
+@dataclass
+class Match:
+    game: str
+    levels: list[str]
+    seed: int = 0
+    options: dict[str, Any] = field(default_factory=dict)
+    uncharted: bool = False  # a new Pirates Gold chart for each game
+
+    def play(self, number: int) -> Outcome:
+        """That game of the match. It depends on no other, so any core can play it."""
+        seatings = _seatings(len(self.levels))
+        ports, order = seatings[number % len(seatings)]
+        entrants = dict(zip(ports, order, strict=True))
+        dice, whims = seeded(self.seed, number), seeded(self.seed, number, "bots")
+        options = self.options | {"chart": new_chart(dice)} if self.uncharted else self.options
+        header = games.part(self.game, "rules").new_header(list(ports), options, dice)
+        header["bots"] = {port: self.levels[entrants[port]] for port in ports}
+        game, events = games.start(header), []
+        while game.phase != "over" and game.turns < MOST_TURNS:
+            event = game.with_luck(decide(self.game, game, header["bots"][game.player], whims), dice)
+            game.apply(event)
+            events.append(event)
+        return Outcome(
+            number, entrants, game.winners, min(game.turns + 1, MOST_TURNS), Record(header, events)
+        )
+
+    def outcomes(self, count: int, jobs: int | None = None) -> Iterator[Outcome]:
+        """The first `count` games, in order."""
+        jobs = min(jobs or _cores(), count)
+        if jobs == 1:
+            yield from map(self.play, range(count))
+            return
+        # Ctrl-C is for the parent alone, which ends the pool.
+        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            yield from pool.imap(self.play, range(count), chunksize=max(1, min(8, count // (4 * jobs))))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

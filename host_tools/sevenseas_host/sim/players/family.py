@@ -1,0 +1,150 @@
+"""The people round the table: they set a game up, answer the board, and play to the end."""
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Protocol
+
+from sevenseas import games
+from sevenseas.games.contract import Event, Header
+from sevenseas.grid import CORNERS, PORT_NAMES, PORTS, name_of_port
+from sevenseas.table import guidance
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.hands import Hands, Stuck
+from sevenseas_host.sim.players.power_cuts import Blackout
+from sevenseas_host.sim.ready import saved_record
+
+_GUIDANCE = (guidance.TITLE, "Back to port", "Move for the")
+_PATIENCE_MS = 180_000  # without a new choice
+_MOST_CHOICES = 20_000
+
+
+class Players(Protocol):
+    """What `hands/<game>.py` has, to play that game."""
+
+    PRESSES: int
+    meant: list[Event]
+
+    def __init__(self, hands: Hands, header: Header, script: Iterator[Event] | None) -> None: ...
+
+    def act(self, page: eyes.Page) -> bool: ...
+
+
+def players_for(game: str) -> type[Players]:
+    return import_module(f"sevenseas_host.sim.players.{game.replace('-', '_')}").Crew
+
+
+class Family:
+    """`players` is in order of play. `picks` are items to click on the board's first page."""
+
+    def __init__(
+        self,
+        hands: Hands,
+        game: str,
+        players: list[str],
+        script: Iterator[Event] | None = None,
+        bots: dict[str, str] | None = None,
+        picks: tuple[str, ...] = (),
+    ) -> None:
+        self.hands = hands
+        self.players: Players | None = None
+        self._game = game
+        self._players = players
+        self._script = script
+        self._bots = bots or {}
+        self._picks = picks
+
+    @property
+    def meant(self) -> list[Event]:
+        return self.players.meant if self.players else []
+
+    def play(self, until: Callable[[], bool] = lambda: False) -> bool:
+        """Until they are told to stop, or someone has won. Returns whether someone has."""
+        rig = self.hands.rig
+        choices, since = 0, rig.ms
+        while not until():
+            try:
+                if self.step():
+                    return True
+            except Blackout:
+                self._after_blackout()
+                since = rig.ms
+            if len(self.meant) != choices:
+                choices, since = len(self.meant), rig.ms
+            if rig.ms - since > _PATIENCE_MS or choices > _MOST_CHOICES:
+                page = self.hands.page
+                raise Stuck(f'the game is stuck after {choices} choices, at "{page.title}: {page.body}"')
+        return False
+
+    def step(self) -> bool:
+        """Answer what the board shows now. Returns True once it shows the win."""
+        hands, page = self.hands, self.hands.page
+        if page.title.endswith((" wins!", " win!")):
+            if not hands.cuts.left:
+                return True
+            hands.cuts.hurry(hands.rig)
+            hands.wait(48)
+        elif page.title == "Seven Seas" and page.chosen:
+            self._choose_game()
+        elif page.title in games.TITLES and page.chosen:
+            hands.press(self._players[0])
+        elif page.title == "Take your seats":
+            self._take_seats(page)
+        elif page.title.startswith(_GUIDANCE):
+            hands.follow_the_lights()
+        elif not (self._meet_game(page) and self.players and self.players.act(page)):
+            hands.wait(48)
+        return False
+
+    def leave_game(self) -> None:
+        """Ask the menu for a new game, and put the pieces back in the box."""
+        hands = self.hands
+        hands.open_menu()
+        for item in ("New game", "Yes"):
+            hands.pick(item)
+        hands.wait(1500)
+        for piece in hands.deck.pieces:
+            hands.deck.put(piece, None)
+
+    def _meet_game(self, page: eyes.Page) -> bool:
+        """Once a game is under way, they know its chart and seats."""
+        if self.players is None and page.title.startswith(PORT_NAMES):
+            header = saved_record(self.hands.rig.files).header
+            self.players = players_for(self._game)(self.hands, header, self._script)
+        return self.players is not None
+
+    def _choose_game(self) -> None:
+        hands, title = self.hands, games.title_of(self._game)
+        if title not in hands.page.body:
+            hands.pick(next(shown for shown in games.TITLES if shown in hands.page.body))
+            hands.wait(300)
+            return
+        for item in self._picks:
+            hands.pick(item)
+        if self._bots:
+            hands.pick("Bots")
+            for port, level in self._bots.items():
+                for _ in range(games.LEVELS.index(level) + 1):
+                    hands.pick(name_of_port(port))
+            hands.pick("Done")
+        hands.press(self._players[0])
+        hands.wait_for_new_title("Seven Seas", 5000)
+
+    def _take_seats(self, page: eyes.Page) -> None:
+        hands = self.hands
+        if page.body.startswith("Ready") and all(hands.ship_of(port).place for port in self._players):
+            hands.press(self._players[0])
+            hands.wait_for_new_title(page.title, 3000)
+            return
+        for port in self._players:
+            if hands.ship_of(port).square != CORNERS[PORTS.index(port)]:
+                hands.set_down(hands.ship_of(port), CORNERS[PORTS.index(port)])
+        hands.follow_the_lights(self._players)
+
+    def _after_blackout(self) -> None:
+        hands = self.hands
+        hands.let_go()
+        standing = [piece for piece in hands.deck.ships + hands.deck.loose_chests() if piece.place]
+        if standing and hands.slips("piece moved with the power off", 0.4):
+            hands.deck.put(hands.rng.choice(standing), None)
+        hands.rig.run(500)
+        hands.rig.power_on()

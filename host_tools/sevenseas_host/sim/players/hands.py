@@ -1,0 +1,177 @@
+"""What hands can do at the table: wait, look, press, and move pieces."""
+
+import math
+import random
+from collections import Counter
+
+from sevenseas import switches
+from sevenseas.errors import Refused
+from sevenseas.grid import PORTS
+from sevenseas_host import design
+from sevenseas_host.sim.pieces import Piece, middle_of
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.power_cuts import PowerCuts
+from sevenseas_host.sim.rig import Rig
+
+_CARRY_MM = 45
+_ARMS_LENGTH_MM = 0.75 * design.PITCH  # a piece this near a light belongs to it
+
+
+class Stuck(Refused):
+    """The board shows the players no way forward, or contradicts what it showed."""
+
+
+class Hands:
+    def __init__(self, rig: Rig, seed: int = 0, clumsy: bool = False, cuts: PowerCuts | None = None) -> None:
+        self.rig = rig
+        self.deck = rig.deck
+        self.rng = random.Random(f"hands {seed}")
+        self.clumsy = clumsy
+        self.cuts = cuts or PowerCuts(0, 0, self.rng)
+        self.mishaps: Counter[str] = Counter()
+        self.presses = 0
+
+    def wait(self, ms: int) -> None:
+        self.cuts.run(self.rig, ms, self.presses, self.mishaps)
+
+    @property
+    def page(self) -> eyes.Page:
+        return eyes.read_screen(self.deck.screen)
+
+    def wait_for_new_title(self, title: str, most_ms: int) -> None:
+        start = self.rig.ms
+        while self.page.title == title and self.rig.ms - start < most_ms:
+            self.wait(48)
+
+    def slips(self, mishap: str, chance: float) -> bool:
+        """Whether clumsy hands have that mishap now."""
+        happens = self.clumsy and self.rng.random() < chance
+        if happens:
+            self.mishaps[mishap] += 1
+        return happens
+
+    def push(self, switch: int, ms: int = 60) -> None:
+        if self.slips("bouncing switch", 0.05):
+            for closed in (switch, 0, switch, 0):
+                self.deck.pressed = closed
+                self.wait(self.rng.randint(2, 14))
+        self.deck.pressed = switch
+        self.wait(ms)
+        self.deck.pressed = 0
+        self.wait(84)
+
+    def press(self, port: str, ms: int = 60) -> None:
+        self.presses += 1
+        self.push(1 << PORTS.index(port), ms)
+
+    def steer(self, port: str, heading: int) -> None:
+        """Push the helm toward that `grid` heading, from that player's side of the table."""
+        self.push(switches.UP << (heading - PORTS.index(port)) % 4)
+
+    def point_at(self, item: str) -> None:
+        """Move down a list to the item that starts so."""
+        for _ in range(40):
+            if (self.page.chosen or "").startswith(item):
+                return
+            self.push(switches.DOWN)
+        raise Stuck(f'"{item}" is not on the list "{self.page.title}"')
+
+    def pick(self, item: str) -> None:
+        self.point_at(item)
+        self.push(switches.CENTRE)
+
+    def open_menu(self) -> None:
+        self.push(switches.CENTRE, 700)
+
+    def ask_for_hint(self) -> None:
+        self.open_menu()
+        self.pick("Hint")
+        for _ in range(100):
+            self.wait(48)
+            if "studies the chart" not in self.page.body:
+                self.wait(48)  # the page under the menu is back for a frame before the hint is drawn
+                return
+        raise Stuck("the hint never comes")
+
+    def ship_of(self, port: str) -> Piece:
+        return self.deck.ships[PORTS.index(port)]
+
+    def pieces_on(self, square: int) -> list[Piece]:
+        """Ships, and chests that are not aboard one."""
+        loose = self.deck.ships + self.deck.loose_chests()
+        return [p for p in loose if p.place and math.dist(p.place, middle_of(square)) < _ARMS_LENGTH_MM]
+
+    def spot_in(self, square: int, piece: Piece) -> tuple[float, float]:
+        """Anywhere that the well lets that piece rest."""
+        play = design.SHIP_PLAY if piece.kind == "ship" else design.CHEST_PLAY
+        distance, angle = play * math.sqrt(self.rng.random()), self.rng.uniform(0, math.tau)
+        x, y = middle_of(square)
+        return x + distance * math.cos(angle), y + distance * math.sin(angle)
+
+    def lift(self, piece: Piece) -> None:
+        if piece.place and piece.lift < _CARRY_MM:
+            self.deck.put(piece, piece.place, piece.lift + 6)
+            self.wait(24)
+        self.deck.put(piece, None)
+
+    def set_down(self, piece: Piece, square: int) -> None:
+        """Carry it there through the air."""
+        self.lift(piece)
+        self.wait(48)
+        spot = self.spot_in(square, piece)
+        for height in (8, 0):
+            self.deck.put(piece, spot, height)
+            self.wait(24)
+
+    def straighten(self) -> bool:
+        """Push any ship that was left on a rim into its well, and return whether there was one."""
+        perched = [ship for ship in self.deck.ships if ship.lift == design.WELL_DEPTH]
+        for ship in perched:
+            if ship.square is not None:
+                self.deck.put(ship, self.spot_in(ship.square, ship))
+        return bool(perched)
+
+    def spare_chests(self) -> list[Piece]:
+        spare = [chest for chest in self.deck.loose_chests() if chest.place is None]
+        return spare + [ship.cargo for ship in self.deck.ships if ship.place is None and ship.cargo]
+
+    def let_go(self) -> None:
+        self.deck.pressed = 0
+        for piece in self.deck.ships + self.deck.loose_chests():
+            if piece.lift > 3:
+                self.deck.put(piece, None)
+
+    def follow_the_lights(self, seats: list[str] | None = None) -> bool:
+        """Do what the lights ask, once, and return whether they asked anything. `seats` limits the ships."""
+        if "Centre each piece" in self.page.body and self.straighten():
+            self.wait(168)
+            return True
+        only_the_chest = self.page.body.startswith("Take the chest")
+        glances = []
+        for _ in range(7):
+            glances.append(self.deck.lights)
+            self.wait(96)
+        guidance = eyes.read_guidance(glances)
+        for piece in self.deck.ships + self.deck.loose_chests() if guidance else []:
+            if piece.tilt:
+                self.lift(piece)
+        for square in guidance.take:
+            for piece in self.pieces_on(square):
+                self.lift(piece.cargo if only_the_chest and piece.cargo else piece)
+        for square in guidance.put_chest:
+            self._put_chest(square)
+        for square, seat in guidance.put_ship.items():
+            if seats is None or PORTS[seat] in seats:
+                self.set_down(self.deck.ships[seat], square)
+        self.wait(168)
+        return bool(guidance)
+
+    def _put_chest(self, square: int) -> None:
+        there = self.pieces_on(square)
+        ships = [piece for piece in there if piece.kind == "ship"]
+        for piece in there:
+            self.lift(piece)
+        if not any(ship.cargo for ship in ships) and (spare := self.spare_chests()):
+            self.set_down(spare[0], square)
+        for ship in ships:
+            self.set_down(ship, square)

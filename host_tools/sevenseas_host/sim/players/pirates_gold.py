@@ -1,0 +1,196 @@
+"""A crew that plays Pirates Gold from what the table shows."""
+
+import re
+from collections.abc import Iterator
+
+from sevenseas.games.contract import Event, Header
+from sevenseas.games.pirates_gold.rules import PiratesGold
+from sevenseas.games.pirates_gold.rules.deal import GOLD
+from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, moves
+from sevenseas.grid import CENTRE, CLOSED, PORT_NAMES, PORTS, SQUARES, name_of, name_of_port, square_of, step
+from sevenseas.show import styles
+from sevenseas_host.matches.selfplay import decide
+from sevenseas_host.sim.players import clumsy, eyes
+from sevenseas_host.sim.players.hands import Hands, Stuck
+
+_PROMPT = re.compile(r"(\w+-\w+):? (to roll|doom die|treasure|sails|storm|monster|pirate) ?(\d?)")
+_ROLLED = re.compile(r"Rolled (\d)!")
+_WHIM = 0.1  # how often they choose at random, so that games visit odd corners
+
+
+class Players:
+    """They take from the header only what everyone can see: the chart and the seats, and not the deal.
+
+    With a `script` they make its choices in turn. `meant` lists every choice that they set out to make.
+    """
+
+    PRESSES = 70  # in a usual game
+
+    def __init__(self, hands: Hands, header: Header, script: Iterator[Event] | None) -> None:
+        self.hands = hands
+        self.meant: list[Event] = []
+        self._script = script
+        self._view = PiratesGold({**header, "chests": dict(zip(header["chests"], GOLD, strict=False))})
+        self._bots_play = bool(header.get("table", {}).get("bots"))
+        self._prompt = ""  # the one that the last of `meant` answers
+        self._shown = ""
+
+    def act(self, page: eyes.Page) -> bool:
+        """Answer the page, if it asks anything of a player."""
+        if rolled := _ROLLED.fullmatch(page.title):
+            self._shown = rolled[1]
+        prompt = _PROMPT.fullmatch(page.title)
+        if not prompt:
+            return False
+        port, asked, steps = PORTS[PORT_NAMES.index(prompt[1])], prompt[2], prompt[3]
+        if self._shown and (asked, steps) != ("sails", self._shown) and not self._bots_play:
+            raise Stuck(f'the die showed {self._shown}, and then the screen said "{page.title}"')
+        self._shown = ""
+        if asked in ("to roll", "doom die", "treasure"):
+            self._prompt = ""
+            self._press_on(port, asked)
+        else:
+            if page.title != self._prompt:
+                self._look(port, "sail" if asked == "sails" else asked, int(steps or 0), page)
+                self.meant.append(next(self._script) if self._script else self._make_up_mind())
+                self._prompt = page.title
+            self._carry_out(port, self.meant[-1], page)
+        return True
+
+    def _press_on(self, port: str, asked: str) -> None:
+        hands, title = self.hands, self.hands.page.title
+        if hands.clumsy and (hands.straighten() or clumsy.upset(hands)):
+            hands.wait_for_new_title(title, 2400)
+            return
+        clumsy.press_out_of_turn(hands, port)
+        hands.press(port, 1500 if hands.slips("button held down", 0.02) else 60)
+        if asked != "treasure" and hands.page.title == "Rolling..." and hands.slips("double press", 0.1):
+            hands.press(port)
+        hands.wait_for_new_title(title, 600)
+
+    def _look(self, port: str, phase: str, steps: int, page: eyes.Page) -> None:
+        """Take in the position from the pieces and the lights. Every chest looks like any other."""
+        view, deck = self._view, self.hands.deck
+        view.phase, view.steps, view.turns = phase, steps, view.players.index(port)
+        view.chests = {chest.square: 2 for chest in deck.loose_chests() if chest.square is not None}
+        view.monster = (eyes.squares_lit(deck.lights, styles.MONSTER) or [CENTRE])[0]
+        for player in view.players:
+            ship = self.hands.ship_of(player)
+            view.ships[player], view.cargo[player] = ship.square or 0, 2 if ship.cargo else None
+            banked = re.search(rf"Rob {name_of_port(player)} \((\d+)\)", page.body)
+            view.hoards[player] = [0] * int(banked[1] if banked else 0)
+
+    def _make_up_mind(self) -> Event:
+        rng = self.hands.rng
+        if rng.random() < _WHIM:
+            return rng.choice(self._view.choices())
+        choice = decide("pirates-gold", self._view, "mate", lambda _, sides: rng.randrange(sides))
+        assert choice is not None, "the board has asked for a choice"
+        return choice
+
+    def _carry_out(self, port: str, choice: Event, page: eyes.Page) -> None:
+        hands = self.hands
+        if page.chosen:
+            hands.point_at(_item_for(choice, page))
+            hands.press(port)
+            hands.wait(48)
+        elif "monster" in choice:
+            self._steer(port, styles.MONSTER, square_of(choice["monster"]))
+        elif "Steer" in page.body or "Leave it" in page.body:
+            self._steer(port, styles.CURSOR, square_of(choice.get("sail") or choice["to"]))
+        else:
+            self._move_ship(port, choice)
+
+    def _steer(self, port: str, style: int, end: int) -> None:
+        hands, title = self.hands, self.hands.page.title
+        start = eyes.squares_lit(hands.deck.lights, style)[0]
+        sea = bytearray(SQUARES)
+        if style == styles.MONSTER:
+            sea = bytearray([CLOSED] * SQUARES)
+            lit = self._lit_reach()
+            for square in (start, *lit):
+                sea[square] = 0
+        for square in clumsy.route(sea, start, end):
+            hands.steer(port, next(way for way in range(4) if step(start, way) == square))
+            start = square
+        clumsy.press_out_of_turn(hands, port)
+        hands.press(port)
+        hands.wait_for_new_title(title, 0 if hands.page.chosen else 600)
+
+    def _lit_reach(self) -> set[int]:
+        lit: set[int] = set()
+        for _ in range(2):  # a ship in his reach winks
+            for style in (styles.REACH, styles.COSTLY):
+                lit.update(eyes.squares_lit(self.hands.deck.lights, style))
+            self.hands.wait(360)
+        return lit
+
+    def _move_ship(self, port: str, choice: Event) -> None:
+        hands, title = self.hands, self.hands.page.title
+        if "pass" not in choice:
+            owner, move = self._view.move_in(choice)
+            if hands.clumsy and self._blunder(port, owner):
+                return
+            self._place(owner, move)
+            if hands.clumsy and self._distraction(port, owner):
+                return
+        clumsy.press_out_of_turn(hands, port)
+        hands.press(port)
+        hands.wait_for_new_title(title, 600)
+
+    def _place(self, owner: str, move: int) -> None:
+        hands, ship, end, drop = self.hands, self.hands.ship_of(owner), end_of(move), drop_of(move)
+        ways = [way for way in moves(self._view, owner, self._view.steps) if end_of(way) == end]
+        told_later = len(ways) == 1 and end not in self._view.chests and hands.rng.random() < 0.5
+        dropped = drop == NO_DROP or any(piece.kind == "chest" for piece in hands.pieces_on(drop))
+        if not dropped and not told_later:
+            chest = ship.cargo or next(iter(hands.spare_chests()), None)
+            if chest is None:
+                raise Stuck("a reef takes a chest that is neither aboard nor in the box")
+            hands.lift(ship)
+            hands.set_down(chest, drop)
+        if ship.square != end or not clumsy.is_seated(ship):
+            clumsy.carry(hands, ship, end)
+
+    def _blunder(self, port: str, owner: str) -> bool:
+        """Go somewhere else first. Returns True if the board has had to object."""
+        hands, ship, title = self.hands, self.hands.ship_of(owner), self.hands.page.title
+        if ship.square != self._view.ships[owner]:
+            return False
+        ends = {end_of(move) for move in moves(self._view, owner, self._view.steps)}
+        free = clumsy.free_squares(hands)
+        if hands.slips("illegal move", 0.06):
+            square = hands.rng.choice([square for square in free if square not in ends])
+            hands.set_down(ship, square)
+            hands.press(port)
+            hands.wait_for_new_title(title, 1000)
+            if "can't" not in hands.page.body:
+                raise Stuck(f'no rule was named for a move to {name_of(square)}: "{hands.page.body}"')
+            return True
+        others = sorted(ends.intersection(free))
+        if others and hands.slips("change of mind", 0.12):
+            clumsy.carry(hands, ship, hands.rng.choice(others))
+            clumsy.dawdle(hands)
+            hands.set_down(ship, self._view.ships[owner])
+        return False
+
+    def _distraction(self, port: str, owner: str) -> bool:
+        """Someone else gets in the way of the press. Returns True if the board has had to object."""
+        hands, title = self.hands, self.hands.page.title
+        rival = hands.ship_of(hands.rng.choice([other for other in self._view.players if other != owner]))
+        if hands.slips("next player lifts a ship too soon", 0.03):
+            hands.lift(rival)
+        elif not clumsy.upset(hands, hands.ship_of(owner)):
+            return False
+        hands.press(port)
+        hands.wait_for_new_title(title, 1000)
+        return True
+
+
+def _item_for(choice: Event, page: eyes.Page) -> str:
+    """The line of a list that leads to that choice."""
+    if "Rob" in page.body:
+        return "Rob " + (name_of_port(choice["steal"]) if "steal" in choice else "nobody")
+    if "Blow" in page.body:
+        return "Blow " + name_of_port(choice["storm"]) if "storm" in choice else "Let it pass"
+    return "Lose it on " + choice["drop"] if "drop" in choice else "Keep the chest"
