@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from sevenseas.grid import square_of
 from sevenseas_host.sim import ready
 from tests.browser.harness import TABLET
-from tests.browser.scenery import save_game
+from tests.browser.saved_games import save_game
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import square_of
 from sevenseas_host.browser.helping_hand import crosses_of
 from tests.browser.harness import LAPTOP
-from tests.browser.scenery import save_game
+from tests.browser.saved_games import save_game
 
 EAVESDROP = """
     window.notes = [];

@@ -11,7 +11,7 @@ from sevenseas.storage import error_log
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.firmware_build.filesystem import BLOCK_BYTES, mount
 from sevenseas_host.sim.ready import saved_record
-from tests.chip.sitting import events_saved, play_on, seated, until_title
+from tests.chip.playing import events_saved, play_on, seated, until_title
 
 
 @pytest.fixture

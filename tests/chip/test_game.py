@@ -9,7 +9,7 @@ from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.formats import records
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.simulation import Plan, gather, play_out
-from tests.chip.sitting import LEAST_FREE_HEAP, play_on
+from tests.chip.playing import LEAST_FREE_HEAP, play_on
 
 SHORTEST_SAMPLE = Path(__file__).parents[1] / "samples/game-4-players.jsonl"
 

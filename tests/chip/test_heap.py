@@ -4,7 +4,7 @@ from sevenseas.grid import PORTS
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players.family import Family
-from tests.chip.sitting import LEAST_FREE_HEAP, play_on, seated, until_title
+from tests.chip.playing import LEAST_FREE_HEAP, play_on, seated, until_title
 
 CHANGES = """
 import gc

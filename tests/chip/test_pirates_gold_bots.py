@@ -12,7 +12,7 @@ from sevenseas_host.chip.repl import Repl
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.matches.selfplay import Match, decide
 from sevenseas_host.sim.deck import Deck
-from tests.chip.sitting import LEAST_FREE_HEAP
+from tests.chip.playing import LEAST_FREE_HEAP
 
 # Run on both Pythons, whose own generators differ.
 LOTS = """

@@ -13,7 +13,7 @@ from sevenseas_host.chip.server import serving
 from sevenseas_host.firmware_build.files import PACKAGE, firmware_files
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.ready import saved_record
-from tests.chip.sitting import play_on, seated, until_title
+from tests.chip.playing import play_on, seated, until_title
 
 LONGEST_WATCHDOG_MS = 8400
 

@@ -11,7 +11,8 @@ from sevenseas_host.browser import advice as coach
 from sevenseas_host.formats import records
 from sevenseas_host.sim.players.eyes import Page
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
-from tests.tabletop import BOTH_AT_SEA, LADEN_ON_C3, Tabletop
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
 
 
 def page(title, *body):

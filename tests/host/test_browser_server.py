@@ -15,7 +15,7 @@ from sevenseas_host.browser.live_table import LiveTable
 from sevenseas_host.browser.page_input import MOST_WAITING
 from sevenseas_host.browser.saved import sole_use
 from sevenseas_host.browser.server import LONGEST_MESSAGE, Server, address_of, listen
-from tests.browser.scenery import save_game
+from tests.browser.saved_games import save_game
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from sevenseas_host.browser.helping_hand import crosses_of
 from sevenseas_host.browser.live_table import FOLLOW, LAY_OUT, LiveTable
 from sevenseas_host.browser.page_updates import PageUpdates
 from sevenseas_host.browser.pieces import BERTH, WELLS
-from tests.browser.scenery import save_game
-from tests.tabletop import CHART, GOLD
+from sevenseas_host.testing.pirates_gold import CHART, GOLD
+from tests.browser.saved_games import save_game
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -8,7 +8,8 @@ import pytest
 from sevenseas_host.formats import records
 from sevenseas_host.sim import soak
 from sevenseas_host.sim.simulation import Plan, Unfaithful, gather, make_rig, play_out, simulate
-from tests.tabletop import header, random_record
+from sevenseas_host.testing import random_record
+from sevenseas_host.testing.pirates_gold import header
 
 SAMPLES = Path("tests/samples")
 GAME = (SAMPLES / "game-2-players.jsonl").read_text()

@@ -11,7 +11,7 @@ from sevenseas.sensing import calibration
 from sevenseas.workshop.calibrate import zero
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.players.hands import Hands
-from tests.firmware.workshop.workbench import Workbench, found, misread_by
+from tests.firmware.workshop.job_runner import JobRunner, found, misread_by
 
 BOARDS = 40
 LAYOUTS = 25
@@ -20,7 +20,7 @@ LAYOUTS = 25
 def test_sound_boards_calibrate_without_complaint_and_then_misread_nothing():
     before = after = 0
     for seed in range(BOARDS):
-        workbench = Workbench(seed=seed)
+        workbench = JobRunner(seed=seed)
         job = workbench.start("calibrate").finish()
         assert job.result["passed"] and not job.faults, seed
         before += misread_by(calibration.Calibration(), workbench.deck, LAYOUTS)
@@ -32,7 +32,7 @@ def test_sound_boards_calibrate_without_complaint_and_then_misread_nothing():
 def test_a_chest_left_anywhere_never_ends_up_in_the_zero():
     at_once = 0
     for seed in range(BOARDS):
-        workbench, square = Workbench(seed=seed), random.Random(seed).randrange(SQUARES)
+        workbench, square = JobRunner(seed=seed), random.Random(seed).randrange(SQUARES)
         true_zero, chest = ready.calibration_of(workbench.deck).zero, workbench.deck.chests[9]
         workbench.deck.put(chest, Hands(workbench.rig, seed).spot_in(square, chest))
         workbench.builder.overlooks.append(chest)
@@ -43,7 +43,7 @@ def test_a_chest_left_anywhere_never_ends_up_in_the_zero():
 
 
 def test_the_whole_walk_measures_every_gain():
-    workbench = Workbench(seed=1)
+    workbench = JobRunner(seed=1)
     assert workbench.start("calibrate", True).finish().result["passed"]
     gains, true = calibration.load(workbench.rig.files).gain, workbench.deck.sensors.gains
     errors = [gain - 1000 * real / statistics.mean(true) for gain, real in zip(gains, true, strict=True)]
@@ -64,14 +64,14 @@ def test_the_self_test_names_random_faults_at_any_pace_and_invents_none():
         planted += [f"dead-row:{rows[4] + 1}", f"stuck-button:{rng.choice(switches.NAMES)}"]
         planted += [f"swapped-rows:{one + 1},{other + 1}"]
         planted = planted if seed % 2 else []
-        job = Workbench(*planted, seed=seed, slide_mm_s=rng.uniform(80, 280)).start("selftest").finish()
+        job = JobRunner(*planted, seed=seed, slide_mm_s=rng.uniform(80, 280)).start("selftest").finish()
         assert [name.replace("rank ", "") for name in found(job)] == sorted(
             f.split(",")[0] for f in planted
         ), seed
 
 
 def test_levels_follow_a_board_that_is_less_sensitive():
-    usual, dull = Workbench(), Workbench()
+    usual, dull = JobRunner(), JobRunner()
     dull.deck.sensors.gains[:] = [0.8 * gain for gain in dull.deck.sensors.gains]
     for workbench in (usual, dull):
         assert workbench.start("calibrate").finish().result["passed"]
@@ -81,7 +81,7 @@ def test_levels_follow_a_board_that_is_less_sensitive():
 
 
 def test_one_chest_and_one_ship_are_enough():
-    workbench = Workbench()
+    workbench = JobRunner()
     del workbench.builder.ships[1:], workbench.builder.chests[1:]
     job = workbench.start("calibrate").finish()
     assert job.result["passed"] and not job.faults

@@ -13,8 +13,8 @@ from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players.builder import Builder
 from sevenseas_host.sim.simulation import Plan, gather
 from tests.chip.builder.conftest import own_home  # noqa: F401
-from tests.chip.builder.shipyard import Shipyard, answer_of, documented, files_on, wait_for
-from tests.chip.sitting import play_on
+from tests.chip.builder.host_commands import HostCommands, answer_of, documented, files_on, wait_for
+from tests.chip.playing import play_on
 
 
 @pytest.mark.parametrize("how", ["flash", "mip"])
@@ -22,9 +22,9 @@ def test_the_whole_firmware_installs_on_bare_micropython_and_starts(how, tmp_pat
     files = firmware_files()
     with ChipRig(Deck(), contents={}) as rig:
         if how == "flash":
-            answer_of(Shipyard(rig).sevenseas("flash"))
+            answer_of(HostCommands(rig).sevenseas("flash"))
         else:
-            Shipyard(rig).mpremote("mip", "install", release.write_package(files, tmp_path / "mip"), "+")
+            HostCommands(rig).mpremote("mip", "install", release.write_package(files, tmp_path / "mip"), "+")
         print(f"{how}: {rig.ms / 1000:.0f} s")
         assert files_on(rig) == files
         wait_for(rig, "Not calibrated yet")
@@ -34,7 +34,7 @@ def test_a_long_calibration_outlives_the_watchdog():
     with ChipRig(Deck()) as rig:
         rig.power_on()
         wait_for(rig, "Not calibrated yet")
-        assert answer_of(Shipyard(rig).sevenseas("calibrate", "--walk"))["passed"]
+        assert answer_of(HostCommands(rig).sevenseas("calibrate", "--walk"))["passed"]
         true = rig.deck.sensors.gains
         expected = [1000 * gain * len(true) / sum(true) for gain in true]
         assert list(calibration.load(rig.files).gain) == pytest.approx(expected, abs=30)
@@ -43,7 +43,7 @@ def test_a_long_calibration_outlives_the_watchdog():
 
 def test_the_manuals_line_runs_the_self_test():
     with ChipRig(Deck()) as rig:
-        assert "No fault found" in Shipyard(rig).mpremote("exec", documented("selftest")).stdout
+        assert "No fault found" in HostCommands(rig).mpremote("exec", documented("selftest")).stdout
 
 
 @pytest.mark.parametrize("game", games.NAMES)

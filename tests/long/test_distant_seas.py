@@ -3,16 +3,16 @@
 import pytest
 
 from sevenseas import switches
+from sevenseas.games.distant_seas import rules
 from sevenseas.storage import error_log
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.matches.distant_seas_balance import survey
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.simulation import Plan, simulate
-from tests.chip.sitting import LEAST_FREE_HEAP
-from tests.firmware.games.distant_seas.quayside import Quayside
-from tests.firmware.games.distant_seas.situations import add_ship, header, rules
-from tests.tabletop import random_record
+from sevenseas_host.testing import DistantSeasTabletop, random_record
+from sevenseas_host.testing.distant_seas import add_ship, header
+from tests.chip.playing import LEAST_FREE_HEAP
 
 # MicroPython keeps the names in all the code that it has loaded, until the power goes.
 AFTER_ALL_ELSE = b"""
@@ -63,7 +63,7 @@ def test_64_kb_stay_free_with_four_full_fleets_bots_a_hint_the_books_and_the_shi
         for ship in ("GC,Santos,ballast", "RC,London", "T,a5,ballast", "BC,Lagos"):
             add_ship(game, owner, ship)
     with ChipRig(Deck(), contents=firmware_files() | {"/main.py": AFTER_ALL_ELSE}) as rig:
-        table = Quayside(game, bots={"nw": "captain", "ne": "captain", "se": "mate"}, rig=rig)
+        table = DistantSeasTabletop(game, bots={"nw": "captain", "ne": "captain", "se": "mate"}, rig=rig)
         table.menu("Hint")
         table.until("GC1:")
         table.ok()

@@ -1,7 +1,8 @@
 import pytest
 
 from sevenseas.grid import square_of
-from tests.tabletop import BOTH_AT_SEA, Tabletop
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA
 
 HOUR_MS = 3_600_000
 

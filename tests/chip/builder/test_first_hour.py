@@ -14,7 +14,7 @@ from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players.family import Family
 from sevenseas_host.sim.players.hands import Hands
-from tests.chip.builder.shipyard import Shipyard, answer_of, documented, run, wait_for
+from tests.chip.builder.host_commands import HostCommands, answer_of, documented, run, wait_for
 
 SEED = 6
 
@@ -42,12 +42,12 @@ def test_the_board_is_unplayable_until_it_is_calibrated_and_then_plays_a_game(uf
         family.play(lambda: rig.ms > give_up)
         assert family.hands.page.title == "Take your seats" and "red light" in family.hands.page.body
 
-        yard = Shipyard(rig)
+        commands = HostCommands(rig)
         for piece in rig.deck.chests + rig.deck.ships:
             rig.deck.put(piece, None)
         for fault in ("left:f6", "reversed:se"):
-            planted_faults.fault(fault)(yard.builder)
-        answer = answer_of(yard.sevenseas("calibrate"))
+            planted_faults.fault(fault)(commands.builder)
+        answer = answer_of(commands.sevenseas("calibrate"))
         assert [fault["kind"] for fault in answer["faults"]] == ["left", "reversed"]
         assert min(answer["margins"].values()) > 15 and rig.tallies.watchdog_resets == 0
 
@@ -58,16 +58,16 @@ def test_the_board_is_unplayable_until_it_is_calibrated_and_then_plays_a_game(uf
 
 def test_the_manuals_line_calibrates_with_plain_mpremote_and_a_trace_reads_back(uf2, tmp_path):
     with ChipRig(Deck(SEED + 1), uf2=uf2) as rig:
-        yard = Shipyard(rig)
+        commands = HostCommands(rig)
         rig.power_on()
         wait_for(rig, "Not calibrated yet")  # so the game's watchdog is running
-        done = yard.mpremote("exec", documented("calibrate"))
+        done = commands.mpremote("exec", documented("calibrate"))
         assert "Calibrated: The board is ready to play." in done.stdout, done.stdout
         assert calibration.load(rig.files).measured and rig.tallies.watchdog_resets == 0
         wait_for(rig, "Seven Seas")
 
         rig.deck.put(rig.deck.chests[0], middle_of(1))
         rig.deck.put(rig.deck.ships[0], middle_of(120))
-        answer = answer_of(yard.sevenseas("trace", tmp_path / "trace.jsonl", "--seconds", 1))
+        answer = answer_of(commands.sevenseas("trace", tmp_path / "trace.jsonl", "--seconds", 1))
         boards = [board for _, board in traces.sense(tmp_path / "trace.jsonl")]
         assert len(boards) == answer["frames"] >= 45 and set(boards[5:]) == {".c" + "." * 118 + "S"}

@@ -2,7 +2,7 @@ from sevenseas.storage import documents, error_log
 from sevenseas_host.builder import planted_faults
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
-from tests.chip.builder.shipyard import Shipyard, answer_of
+from tests.chip.builder.host_commands import HostCommands, answer_of
 
 PLANTED = {
     "dead:c4": ("dead", "c4"),
@@ -17,12 +17,12 @@ PLANTED = {
 
 def test_every_planted_fault_is_named_and_no_other():
     with ChipRig(Deck(4)) as rig:
-        yard = Shipyard(rig)
+        commands = HostCommands(rig)
         for fault in PLANTED:
-            planted_faults.fault(fault)(yard.builder)
+            planted_faults.fault(fault)(commands.builder)
         error_log.log(rig.files, KeyError("kraken"))
         documents.replace(rig.files, "damaged-1-game.jsonl", b"?")
-        answer = answer_of(yard.sevenseas("selftest"), status=1)
+        answer = answer_of(commands.sevenseas("selftest"), status=1)
     # The hands confirm the lights, the screen and the piezo only if they have seen and heard them.
     assert sorted((fault["kind"], fault["place"]) for fault in answer["faults"]) == sorted(PLANTED.values())
     assert answer["finished"] and rig.tallies.watchdog_resets == 0

@@ -12,8 +12,8 @@ from sevenseas_host.firmware_build import release
 from sevenseas_host.firmware_build.compile import compile_module
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim.deck import Deck
-from tests.chip.builder.shipyard import Shipyard, answer_of, files_on, run, wait_for
-from tests.chip.sitting import play_on, seated
+from tests.chip.builder.host_commands import HostCommands, answer_of, files_on, run, wait_for
+from tests.chip.playing import play_on, seated
 
 SAVED_GAME = "Pirates Gold"
 
@@ -61,7 +61,7 @@ def test_an_update_keeps_the_game_even_if_the_cable_is_pulled_at_first(old, new)
         wait_for(rig, SAVED_GAME)
         assert split(rig) == (old, data) and rig.tallies.watchdog_resets == 1
 
-        answer = answer_of(Shipyard(rig).sevenseas("flash"))
+        answer = answer_of(HostCommands(rig).sevenseas("flash"))
         assert "/lib/sevenseas/grid.mpy" not in answer["written"] and len(answer["removed"]) == 2
         assert files_on(rig) == new | data
         wait_for(rig, SAVED_GAME)
@@ -97,7 +97,7 @@ def test_what_mip_installs_starts_at_power_on(new, tmp_path):
     """A few of the files, since mip is slow. The long tests install them all."""
     few = {path: new[path] for path in ("/main.py", "/lib/ssd1306.mpy", "/lib/sevenseas/start.mpy")}
     with ChipRig(Deck(), contents={path: new[path] for path in new.keys() - few.keys()}) as rig:
-        done = Shipyard(rig).mpremote("mip", "install", release.write_package(few, tmp_path / "mip"), "+")
+        done = HostCommands(rig).mpremote("mip", "install", release.write_package(few, tmp_path / "mip"), "+")
         assert files_on(rig) == new, done.stdout
         wait_for(rig, "Not calibrated yet")
 

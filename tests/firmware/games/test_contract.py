@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sevenseas import games
 from sevenseas.errors import Refused
-from tests.tabletop import random_record
+from sevenseas_host.testing import random_record
 
 each_game = pytest.mark.parametrize("name", games.NAMES)
 JSON = st.recursive(

@@ -18,7 +18,8 @@ from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.sim.flash import SimulatedFlash
-from tests.tabletop import header, random_record
+from sevenseas_host.testing import random_record
+from sevenseas_host.testing.pirates_gold import header
 
 RECORD = records.read(Path("tests/samples/game-3-players.jsonl"))
 DECK = Deck()

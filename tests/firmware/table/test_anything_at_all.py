@@ -11,7 +11,8 @@ from sevenseas_host.sim import ready
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players.family import Family
 from sevenseas_host.sim.players.power_cuts import Blackout
-from tests.tabletop import BOTH_AT_SEA, Tabletop
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA
 
 DOOMED = [*BOTH_AT_SEA, {"roll": 1}, {"sail": "c3"}]
 STARTS = [

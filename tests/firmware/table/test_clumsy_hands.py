@@ -9,7 +9,8 @@ from sevenseas.grid import square_of
 from sevenseas_host import design
 from sevenseas_host.formats import records
 from sevenseas_host.sim.pieces import middle_of
-from tests.tabletop import BOTH_AT_SEA, LADEN_ON_C3, Tabletop
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
 
 
 def listen(table, ms):

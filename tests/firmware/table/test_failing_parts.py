@@ -12,7 +12,8 @@ from sevenseas.storage import documents, error_log, record_file
 from sevenseas.table import menu
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.pieces import middle_of
-from tests.tabletop import BOTH_AT_SEA, LADEN_ON_C3, Tabletop
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
 
 BANKED = [*LADEN_ON_C3, {"roll": 5}, {"sail": "a1"}, {"roll": 1}, {"sail": "a10"}]
 DOOMED = [*BOTH_AT_SEA, {"roll": 1}, {"sail": "c3"}]

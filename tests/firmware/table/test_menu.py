@@ -8,7 +8,8 @@ from sevenseas.table.loop import IDLE_MS
 from sevenseas_host.formats import records
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.simulation import Plan, simulate
-from tests.tabletop import LADEN_ON_C3, Tabletop
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import LADEN_ON_C3
 
 
 def test_a_move_taken_back_leaves_the_next_roll_as_it_fell_even_across_a_power_cut():

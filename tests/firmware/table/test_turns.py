@@ -7,7 +7,8 @@ from sevenseas.grid import square_of
 from sevenseas.sensing.pieces import CHEST
 from sevenseas.show import styles
 from sevenseas_host.sim.pieces import middle_of
-from tests.tabletop import BOTH_AT_SEA, LADEN_ON_C3, Tabletop
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
 
 
 def squares(*names):

@@ -19,7 +19,7 @@ from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players.hands import Hands
-from tests.firmware.workshop.workbench import Workbench, found, misread_by
+from tests.firmware.workshop.job_runner import JobRunner, found, misread_by
 
 
 def stored(workbench):
@@ -32,14 +32,14 @@ def sound_zero():
 
 
 def with_an_old_calibration(*faults):
-    workbench = Workbench(*faults)
+    workbench = JobRunner(*faults)
     old = Calibration(sound_zero(), (200, 360, 540))
     old.save(workbench.rig.files)
     return workbench, old.document()
 
 
 def test_a_board_misreads_before_calibration_and_not_after():
-    workbench = Workbench(seed=5)
+    workbench = JobRunner(seed=5)
     true_zero = ready.calibration_of(workbench.deck).zero
     job = workbench.start("calibrate").finish()
     assert job.result["passed"] and not job.faults
@@ -49,7 +49,7 @@ def test_a_board_misreads_before_calibration_and_not_after():
 
 
 def test_chests_off_centre_do_not_drag_their_level_down():
-    workbench = Workbench().start("calibrate")
+    workbench = JobRunner().start("calibrate")
     workbench.until(pieces.TITLES[0])
     for chest, square in zip(workbench.deck.chests, pieces.LIT, strict=False):
         x, y = middle_of(square)
@@ -63,7 +63,7 @@ def test_chests_off_centre_do_not_drag_their_level_down():
     ("fault", "note"), [("left:c4", "left:c4"), ("reversed:sw", "reversed:d2"), ("weak:nw", "weak:j4")]
 )
 def test_a_bad_piece_is_named_and_spoils_nothing(fault, note):
-    workbench = Workbench(fault)
+    workbench = JobRunner(fault)
     job = workbench.start("calibrate").finish()
     assert found(job) == [note] and job.result["passed"]
     assert abs(stored(workbench).zero[square_of("c4")] - ready.calibration_of(workbench.deck).zero[35]) <= 3
@@ -71,13 +71,13 @@ def test_a_bad_piece_is_named_and_spoils_nothing(fault, note):
 
 
 def test_a_ship_that_is_weak_only_beside_the_others_is_named():
-    workbench = Workbench()
+    workbench = JobRunner()
     workbench.deck.ships[2].strength = 0.7
     assert found(workbench.start("calibrate").finish()) == ["weak:b8"]
 
 
 def test_ships_that_are_all_too_like_chests_fail():
-    workbench = Workbench()
+    workbench = JobRunner()
     for ship in workbench.deck.ships:
         ship.strength = 0.72
     job = workbench.start("calibrate").finish()
@@ -95,7 +95,7 @@ def hide_a_chest(workbench):
 
 
 def test_a_chest_that_hides_among_the_offsets_is_caught_when_it_is_lifted():
-    workbench = Workbench()
+    workbench = JobRunner()
     true_zero = ready.calibration_of(workbench.deck).zero
     square = hide_a_chest(workbench)
     assert workbench.start("calibrate").until(zero.DOUBT, "Chests").title == "Chests"
@@ -105,7 +105,7 @@ def test_a_chest_that_hides_among_the_offsets_is_caught_when_it_is_lifted():
 
 
 def test_a_chest_that_hid_on_a_lit_square_is_not_called_reversed():
-    workbench = Workbench()
+    workbench = JobRunner()
     workbench.deck.sensors.offsets[square_of("j4")] = -70
     x, y = middle_of(square_of("j4"))
     workbench.deck.put(workbench.deck.chests[9], (x + 6, y))
@@ -115,7 +115,7 @@ def test_a_chest_that_hid_on_a_lit_square_is_not_called_reversed():
 
 
 def test_a_reversed_chest_is_named():
-    workbench = Workbench()
+    workbench = JobRunner()
     workbench.deck.chests[1].strength *= -1
     assert found(workbench.start("calibrate").finish()) == ["reversed:j4"]
 
@@ -127,7 +127,7 @@ def test_an_old_calibration_gives_that_chest_away_at_once():
 
 
 def test_pressing_on_never_accepts_a_piece_as_a_zero():
-    workbench = Workbench("left:c4").start("calibrate")
+    workbench = JobRunner("left:c4").start("calibrate")
     workbench.until(zero.DOUBT)
     for _ in range(2):
         workbench.push(1)
@@ -137,21 +137,21 @@ def test_pressing_on_never_accepts_a_piece_as_a_zero():
 
 @pytest.mark.parametrize(("offset", "passes"), [(130, True), (400, False)])
 def test_the_builder_can_vouch_for_a_square_that_is_only_a_little_off(offset, passes):
-    workbench = Workbench()
+    workbench = JobRunner()
     workbench.deck.sensors.offsets[square_of("e7")] = offset
     job = workbench.start("calibrate").finish()
     assert found(job) == ["offset:e7"] and job.result["passed"] == passes
 
 
 def test_a_little_noise_is_noted_and_passes():
-    workbench = Workbench()
+    workbench = JobRunner()
     workbench.deck.faults.noisy[square_of("e5")] = 10
     job = workbench.start("calibrate").finish()
     assert found(job) == ["noisy:e5"] and job.result["passed"]
 
 
 def test_a_little_noise_that_is_much_worse_at_a_second_zero_fails():
-    workbench = Workbench()
+    workbench = JobRunner()
     workbench.deck.faults.noisy[square_of("e5")] = 10
     hide_a_chest(workbench)
     workbench.start("calibrate").until("Chests")
@@ -170,7 +170,7 @@ def test_a_bad_run_names_the_fault_and_keeps_the_old_calibration(fault):
 
 
 def test_a_piece_felt_off_the_lights_points_to_the_self_test():
-    workbench = Workbench("swapped-rows:2,3").start("calibrate")
+    workbench = JobRunner("swapped-rows:2,3").start("calibrate")
     assert not workbench.finish().result["passed"]
     assert (
         "A piece is felt on d3. Move it. If it is on a light, run the self-test"
@@ -179,7 +179,7 @@ def test_a_piece_felt_off_the_lights_points_to_the_self_test():
 
 
 def test_a_press_asks_why_a_square_stays_lit():
-    workbench = Workbench().start("calibrate")
+    workbench = JobRunner().start("calibrate")
     workbench.until("Chests")
     workbench.wait(600)
     workbench.push(1)
@@ -198,7 +198,7 @@ def test_stopping_keeps_the_old_calibration(title):
 
 def test_a_run_that_is_left_alone_gives_up(monkeypatch):
     monkeypatch.setattr(context, "GIVE_UP_MS", 2000)
-    workbench = Workbench().start("calibrate")
+    workbench = JobRunner().start("calibrate")
     workbench.wait(2400)
     assert workbench.until(most_ms=0).title == calibrate.NOT_SAVED
 
@@ -231,7 +231,7 @@ def test_a_full_flash_is_named_and_keeps_the_old_calibration():
 
 
 def test_a_walk_of_two_ranks_measures_their_gains_and_a_later_run_keeps_them():
-    workbench = Workbench().start("calibrate", True)
+    workbench = JobRunner().start("calibrate", True)
     workbench.until(gain_walk.TITLE)
     while workbench.deck.ships[0].square != 22:
         workbench.until(most_ms=48)
@@ -245,7 +245,7 @@ def test_a_walk_of_two_ranks_measures_their_gains_and_a_later_run_keeps_them():
 
 
 def test_plain_mpremote_gets_words_and_remedies():
-    workbench = Workbench("dead:c4").start("calibrate", as_json=False)
+    workbench = JobRunner("dead:c4").start("calibrate", as_json=False)
     workbench.until()
     lines = workbench.printed.getvalue().splitlines()
     assert lines[0].startswith("Clear the deck: Take every piece off")
@@ -253,7 +253,7 @@ def test_plain_mpremote_gets_words_and_remedies():
 
 
 def test_first_power_on_offers_calibration_and_then_sees_the_pieces():
-    workbench = Workbench()
+    workbench = JobRunner()
     workbench.rig.power_on()
     workbench.until("Not calibrated yet")
     workbench.push(1)

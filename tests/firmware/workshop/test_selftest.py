@@ -13,13 +13,13 @@ from sevenseas.workshop.remedies import remedy
 from sevenseas.workshop.selftest import controls, sweep
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players import eyes
-from tests.firmware.workshop.workbench import Workbench, found
+from tests.firmware.workshop.job_runner import JobRunner, found
 
 KINDS = faults.OF_A_SQUARE | faults.OF_A_RANK | faults.OF_A_SWITCH | faults.OF_THE_BOARD
 
 
 def test_a_sound_board_passes_and_every_light_is_walked_within_the_cap():
-    workbench, alone, most_ma = Workbench(seed=2), set(), 0
+    workbench, alone, most_ma = JobRunner(seed=2), set(), 0
     before = bytes(workbench.rig.files.cells)
     workbench.start("selftest").until(controls.LIGHTS)
     while workbench.until(most_ms=24).title == controls.LIGHTS:
@@ -34,7 +34,7 @@ def test_a_sound_board_passes_and_every_light_is_walked_within_the_cap():
 
 def test_every_planted_fault_is_named_and_no_other():
     planted = "dead:c4 stuck:k6 noisy:e5 bleed:g7 dead-row:3 swapped-rows:9,11 stuck-button:ne dead-button:up"
-    job = Workbench(*planted.split(), "bleed:a8").start("selftest").finish()
+    job = JobRunner(*planted.split(), "bleed:a8").start("selftest").finish()
     assert {fault["words"].split(":")[0].split("%")[0].rstrip("0123456789") for fault in job.faults} == {
         "The sensor at c4 is dead.",
         "The sensor at k6 is stuck",
@@ -50,14 +50,14 @@ def test_every_planted_fault_is_named_and_no_other():
 
 
 def test_the_quick_test_needs_nobody():
-    workbench = Workbench("dead:a1", "noisy:k11", "dead-row:6", "stuck-button:left", "left:f9")
+    workbench = JobRunner("dead:a1", "noisy:k11", "dead-row:6", "stuck-button:left", "left:f9")
     workbench.start("selftest", True).wait(6000)
     named = ["dead-row:rank 6", "dead:a1", "noisy:k11", "offset:f9", "stuck-button:left"]
     assert found(workbench.finish()) == named
 
 
 def quick_findings(tamper):
-    workbench = Workbench()
+    workbench = JobRunner()
 
     def counts():
         scan = Deck.counts(workbench.deck)
@@ -92,7 +92,7 @@ def test_crossed_buttons_and_a_missing_spyglass_are_named(monkeypatch):
 
     monkeypatch.setattr(Deck, "switches", property(crossed))
     monkeypatch.setattr(controls, "_ANSWER_MS", 700)
-    workbench = Workbench().start("selftest")
+    workbench = JobRunner().start("selftest")
     workbench.until(sweep.TITLE + "1")
     words = workbench.printed.getvalue()
     assert "The south-west button answers as the north-west button." in words
@@ -100,7 +100,7 @@ def test_crossed_buttons_and_a_missing_spyglass_are_named(monkeypatch):
 
 
 def test_crossed_address_lines_are_named():
-    workbench = Workbench()
+    workbench = JobRunner()
 
     def counts():
         scan = Deck.counts(workbench.deck)
@@ -117,14 +117,14 @@ def test_crossed_address_lines_are_named():
 def test_what_nobody_swept_saw_or_heard_does_not_pass(monkeypatch):
     monkeypatch.setattr(controls, "_ANSWER_MS", 700)
     monkeypatch.setattr(sweep, "_FIRST_PATIENCE_MS", 300)
-    workbench = Workbench().start("selftest")
+    workbench = JobRunner().start("selftest")
     workbench.until(sweep.TITLE + "1")
     workbench.wait(16_000)
     assert found(workbench.finish()) == ["lights:board", "piezo:board", "screen:board", "unswept:board"]
 
 
 def test_a_stopped_test_does_not_pass():
-    workbench = Workbench().start("selftest")
+    workbench = JobRunner().start("selftest")
     workbench.until(sweep.TITLE + "1")
     workbench.push(switches.LEFT)
     job = workbench.finish()
@@ -132,7 +132,7 @@ def test_a_stopped_test_does_not_pass():
 
 
 def test_the_error_log_and_damaged_files_are_shown_and_fail_nothing():
-    workbench = Workbench()
+    workbench = JobRunner()
     files = workbench.rig.files
     error_log.log(files, ZeroDivisionError("in the crow's nest \u2693"))
     documents.replace(files, "damaged-1-game.jsonl", b"?")

@@ -4,7 +4,7 @@ import pytest
 
 from sevenseas_host.builder import drives, ports, remote
 from sevenseas_host.firmware_build import runtime
-from tests.host.builder.standin import Pico
+from tests.host.builder.fake_pico import Pico
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from sevenseas.games.distant_seas import bots, rules
 from sevenseas.games.distant_seas.data.cards import GOODS
 from sevenseas_host.matches.distant_seas_balance import self_play
 from sevenseas_host.matches.selfplay import Match
-from tests.firmware.games.distant_seas.situations import add_storm, choice_of, header, situation
+from sevenseas_host.testing.distant_seas import add_storm, choice_of, header, situation
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,5 +1,5 @@
 from sevenseas.games.distant_seas.data.cards import GOODS
-from tests.firmware.games.distant_seas.situations import order, refused_order, situation, stack, where
+from sevenseas_host.testing.distant_seas import order, refused_order, situation, stack, where
 
 SOUTH_AMERICA = 1
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sevenseas.games.distant_seas.rules.fleet import DOCKED
-from tests.firmware.games.distant_seas.situations import (
+from sevenseas_host.testing.distant_seas import (
     END,
     next_move,
     order,

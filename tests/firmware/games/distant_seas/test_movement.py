@@ -1,4 +1,4 @@
-from tests.firmware.games.distant_seas.situations import (
+from sevenseas_host.testing.distant_seas import (
     add_storm,
     next_move,
     order,

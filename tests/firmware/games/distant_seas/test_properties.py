@@ -23,7 +23,7 @@ from sevenseas.games.distant_seas.data.cards import (
 from sevenseas.games.distant_seas.data.world import PORT_NAMES
 from sevenseas.games.distant_seas.rules.fleet import BALLAST
 from sevenseas.grid import name_of
-from tests.firmware.games.distant_seas.situations import choice_of, dice, header
+from sevenseas_host.testing.distant_seas import choice_of, dice, header
 
 games = given(players=st.integers(2, 4), seed=st.integers(0, 2**30))
 

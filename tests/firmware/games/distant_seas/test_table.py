@@ -7,8 +7,8 @@ from sevenseas.games.distant_seas.rules.fleet import LIMPING
 from sevenseas.grid import square_of
 from sevenseas.show import styles
 from sevenseas_host.sim.pieces import middle_of
-from tests.firmware.games.distant_seas.quayside import Quayside
-from tests.firmware.games.distant_seas.situations import (
+from sevenseas_host.testing import DistantSeasTabletop
+from sevenseas_host.testing.distant_seas import (
     END,
     add_storm,
     situation,
@@ -20,13 +20,13 @@ TO_YOKOHAMA = {"ship": "GC1", "sail": "k9", "enter": "Yokohama", "unload": True}
 
 
 def table_with(*fleet, **arrangements):
-    return Quayside(situation(*fleet)[0], **arrangements)
+    return DistantSeasTabletop(situation(*fleet)[0], **arrangements)
 
 
 def test_a_voyage_within_one_turn_takes_two_presses():
     game, _ = situation("GC,Genoa")
     stack(game, "Olive oil")
-    table = Quayside(game)
+    table = DistantSeasTabletop(game)
     table.ok()
     table.point("e4")
     table.ok()
@@ -37,7 +37,7 @@ def test_a_voyage_within_one_turn_takes_two_presses():
 def test_an_ordinary_voyage_over_two_turns_takes_four_presses_and_no_helm(helm_only):
     game, _ = situation("GC,Buenos Aires")
     stack(game, "Hides")
-    table = Quayside(game, helm_only, {"nw": "deckhand"})
+    table = DistantSeasTabletop(game, helm_only, {"nw": "deckhand"})
     table.ok()
     table.point("g9")
     table.ok()
@@ -52,7 +52,7 @@ def test_an_ordinary_voyage_over_two_turns_takes_four_presses_and_no_helm(helm_o
 def test_the_spaces_in_reach_light_and_then_the_route_under_the_ship():
     game, ship = situation("GC,a2,Coffee")
     ship.mp = 2
-    table = Quayside(game)
+    table = DistantSeasTabletop(game)
     assert table.marked(styles.WIDE_REACH) >= {"j1", "k2", "c2", "a4"}
     assert not table.marked(styles.WIDE_REACH) & {"a5", "d2", "i2"}
     assert table.marked(styles.PUT_CHEST) == {"k9"}
@@ -74,13 +74,13 @@ def test_only_the_last_square_and_the_movers_press_count():
 
 def test_a_double_press_makes_one_choice():
     game, _ = situation("GC,Yokohama,Coffee")
-    table = Quayside(game)
+    table = DistantSeasTabletop(game)
     table.point_at("Unload")
     table.press("sw")
     table.ok()
     game, _ = situation("GC,Santos,ballast")
     stack(game, "Coffee")
-    hasty = Quayside(game)
+    hasty = DistantSeasTabletop(game)
     hasty.press("sw")
     hasty.ok()
     assert table.choices == hasty.choices == [{"ship": "GC1", "unload": True}]
@@ -160,7 +160,7 @@ def test_the_helm_steers_round_the_world():
 def test_a_player_can_always_see_the_offers_where_ships_are_bound_and_the_accounts():
     game, *_ = situation("GC,a5,Coffee", "RC,London", bullion=7)
     stack(game, "Timber")
-    table = Quayside(game)
+    table = DistantSeasTabletop(game)
     table.push(switches.RIGHT)
     assert "Timber GC11 BC22" in table.page.body
     assert table.page.lines[7].strip() == "Vancouver>Mumbai"
@@ -178,7 +178,7 @@ def test_a_player_can_always_see_the_offers_where_ships_are_bound_and_the_accoun
 
 
 def test_a_ship_is_bought_by_helm_and_placed_by_hand():
-    table = Quayside(situation("GC,Santos", bullion=31)[0])
+    table = DistantSeasTabletop(situation("GC,Santos", bullion=31)[0])
     table.choose("Buy a ship")
     table.choose("Buy RC for 30")
     table.point("e5")
@@ -198,7 +198,7 @@ def test_a_purchase_that_cannot_be_made_says_why():
 def test_a_storm_is_warned_of_and_its_damage_told():
     game, _ = situation("GC,k6,Coffee")
     add_storm(game, "Pacific typhoon")
-    table = Quayside(game, fate={"storm": [3, 3]})
+    table = DistantSeasTabletop(game, fate={"storm": [3, 3]})
     table.point("k9")
     assert "STORM!" in table.page.body
     table.press("sw")
@@ -211,7 +211,7 @@ def test_a_sinking_leads_to_a_ship_on_credit():
     game, ship = situation("GC,e7,Coffee")
     ship.damage = LIMPING
     add_storm(game, "Hurricane")
-    table = Quayside(game, bots={"nw": "mate"}, fate={"storm": [3, 3]})
+    table = DistantSeasTabletop(game, bots={"nw": "mate"}, fate={"storm": [3, 3]})
     table.point("d7")
     table.press("sw")
     table.until("is lost with its coffee")
@@ -223,7 +223,7 @@ def test_a_sinking_leads_to_a_ship_on_credit():
 def test_a_fortune_card_is_read_out():
     game, _ = situation("GC,a5")
     stack_fortune(game, "Typhoon")
-    table = Quayside(game, fate={"fortune": [0, 0]})
+    table = DistantSeasTabletop(game, fate={"fortune": [0, 0]})
     table.push(switches.UP)
     table.press("sw")
     table.until("On j8 for a round. Rolls of 5-12 damage ships even in port.")
@@ -233,7 +233,7 @@ def test_a_fortune_card_is_read_out():
 def test_a_sailing_is_taken_back_but_not_a_card_that_has_turned_up():
     game, _ = situation("GC,Santos")
     stack(game, "Coffee")
-    table = Quayside(game)
+    table = DistantSeasTabletop(game)
     table.ok()
     table.point("e5")
     table.ok()

@@ -6,7 +6,7 @@ from sevenseas.errors import Malformed, Refused
 from sevenseas.games.distant_seas import rules
 from sevenseas.games.distant_seas.data.cards import ORIGINS
 from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_REGIONS
-from tests.firmware.games.distant_seas.situations import (
+from sevenseas_host.testing.distant_seas import (
     CALM,
     END,
     HIT,

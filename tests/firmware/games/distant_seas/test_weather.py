@@ -2,7 +2,7 @@ import pytest
 
 from sevenseas.games.distant_seas.data.cards import FORTUNE_NAMES
 from sevenseas.games.distant_seas.rules.fleet import DOCKED, LIMPING, SOUND
-from tests.firmware.games.distant_seas.situations import (
+from sevenseas_host.testing.distant_seas import (
     CALM,
     END,
     FORTUNE,

@@ -11,7 +11,8 @@ from sevenseas.errors import Illegal, Malformed
 from sevenseas.games.pirates_gold.rules.moves import drop_of, end_of, home_of, moves, swims
 from sevenseas.grid import CENTRE, CORNERS, name_of, square_of, step
 from sevenseas_host.formats import records
-from tests.tabletop import BOTH_AT_SEA, CHART, GOLD, LADEN_ON_C3, game_after, header, random_record
+from sevenseas_host.testing import random_record
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, CHART, GOLD, LADEN_ON_C3, game_after, header
 
 SAMPLES = sorted(Path("tests/samples").glob("game-*.jsonl"))
 

@@ -8,7 +8,7 @@ from sevenseas.storage import error_log
 from sevenseas_host.matches.selfplay import seeded
 from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.sim.players import eyes
-from tests.firmware.games.pirates_gold.pupil import Pupil
+from tests.firmware.games.pirates_gold.tutorial_player import TutorialPlayer
 
 
 def script(port):
@@ -20,36 +20,36 @@ def less_luck(events):
 
 
 def test_a_child_who_follows_the_lights_meets_every_rule_and_wins_through_power_cuts():
-    pupil = Pupil("ne")
+    child = TutorialPlayer("ne")
     for events in (1, 6, 16, 21, len(tutorial_script.STEPS)):
-        pupil.reach(events)
-        pupil.hands.rig.power_off()
-        pupil.hands.rig.power_on()
-    pupil.play()
-    assert less_luck(pupil.record.events[: len(tutorial_script.STEPS)]) == script("ne")
-    assert pupil.record.game().winners == ["ne"]
+        child.reach(events)
+        child.hands.rig.power_off()
+        child.hands.rig.power_on()
+    child.play()
+    assert less_luck(child.record.events[: len(tutorial_script.STEPS)]) == script("ne")
+    assert child.record.game().winners == ["ne"]
     pages = [page for _, _, pages in tutorial_script.STEPS for page in pages] + [
         tutorial_script.LAST_PAGES[0]
     ]
-    assert [words for words, _ in pages if words not in pupil.pages] == []
-    assert not error_log.read(pupil.hands.rig.files)
+    assert [words for words, _ in pages if words not in child.pages] == []
+    assert not error_log.read(child.hands.rig.files)
 
 
 def test_another_move_is_put_back_and_the_lesson_waits():
-    pupil = Pupil("sw")
-    hands = pupil.hands
-    pupil.play(lambda: hands.page.title == "South-west sails 2")
+    child = TutorialPlayer("sw")
+    hands = child.hands
+    child.play(lambda: hands.page.title == "South-west sails 2")
     hands.set_down(hands.ship_of("sw"), square_of("b2"))
     hands.wait(300)
     hands.press("sw")
     assert hands.page.title == tutorial.TRY_AGAIN
-    pupil.step()
+    child.step()
     assert hands.page.body.startswith("That is allowed")
-    assert pupil.record.events == [{"roll": 2}]
+    assert child.record.events == [{"roll": 2}]
     hands.open_menu()
     hands.pick("Hint")
-    assert pupil.bright_lights() == {"c1"}
-    pupil.play(lambda: hands.page.title == "South-west: treasure")
+    assert child.bright_lights() == {"c1"}
+    child.play(lambda: hands.page.title == "South-west: treasure")
     assert "Pull the helm" in hands.page.body
     hands.deck.pressed = switches.DOWN
     hands.wait(900)
@@ -57,11 +57,11 @@ def test_another_move_is_put_back_and_the_lesson_waits():
 
 
 def test_a_double_click_on_the_menu_does_not_choose_a_port():
-    pupil = Pupil("se")
-    pupil.play(lambda: pupil.hands.page.title == tutorial.TITLE)
-    pupil.hands.push(switches.CENTRE)
-    pupil.reach(0)
-    assert pupil.record.header["players"] == ["se", "ne"]
+    child = TutorialPlayer("se")
+    child.play(lambda: child.hands.page.title == tutorial.TITLE)
+    child.hands.push(switches.CENTRE)
+    child.reach(0)
+    assert child.record.header["players"] == ["se", "ne"]
 
 
 @pytest.mark.parametrize("seat", range(4))

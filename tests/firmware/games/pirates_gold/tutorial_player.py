@@ -8,7 +8,7 @@ from sevenseas_host.sim.players.family import Family
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
 
 
-class Pupil(Family):
+class TutorialPlayer(Family):
     """A child who cannot read. They press when their port glows and go to the bright light."""
 
     def __init__(self, port, **plan):

@@ -1,14 +1,17 @@
-"""Builds Distant Seas positions for the tests, and plays them."""
+"""Builds Distant Seas positions for a test, and plays them by the rules alone."""
 
 import random
+from typing import Any
 
 import pytest
 
 from sevenseas.errors import Illegal
+from sevenseas.games.contract import Draw, Event, Header
 from sevenseas.games.distant_seas import rules
 from sevenseas.games.distant_seas.data.cards import FORTUNE_NAMES, GOODS, KINDS, ORIGINS
 from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_REGIONS
-from sevenseas.games.distant_seas.rules.fleet import AT_SEA, BALLAST, EMPTY
+from sevenseas.games.distant_seas.rules import DistantSeas
+from sevenseas.games.distant_seas.rules.fleet import AT_SEA, BALLAST, EMPTY, Ship
 from sevenseas.grid import PORTS, name_of, square_of
 from sevenseas_host.matches.selfplay import decide
 
@@ -19,20 +22,20 @@ MISS = {"roll": [1, 2]}
 END = {"end": True}
 
 
-def dice(seed):
+def dice(seed: int) -> Draw:
     rng = random.Random(seed)
     return lambda _kind, sides: rng.randrange(sides)
 
 
-def choice_of(game, level):
+def choice_of(game: DistantSeas, level: str) -> Event | None:
     return decide("distant-seas", game, level, dice(0))
 
 
-def header(players=2, length="full", seed=0):
+def header(players: int = 2, length: str = "full", seed: int = 0) -> Header:
     return rules.new_header(list(PORTS[:players]), {"length": length}, dice(seed))
 
 
-def add_ship(game, owner, description):
+def add_ship(game: DistantSeas, owner: int, description: str) -> Ship:
     """A description is a type, a port or a square, and perhaps a hold: "GC,Santos,Coffee"."""
     kind, where, *hold = description.split(",")
     in_port = where in PORT_NAMES
@@ -46,7 +49,9 @@ def add_ship(game, owner, description):
     return ship
 
 
-def situation(*fleet, rival="GC,Auckland", bullion=0):
+def situation(
+    *fleet: str, rival: str = "GC,Auckland", bullion: int = 0
+) -> tuple[DistantSeas, *tuple[Ship, ...]]:
     """South-west is to move with `fleet`, after the set-up. Returns the game and then its ships."""
     game = rules.start(header())
     game.phase, game.turns, game.last_delivery = "move", 2, 2
@@ -56,7 +61,7 @@ def situation(*fleet, rival="GC,Auckland", bullion=0):
     return game, *ships
 
 
-def stack(game, *goods):
+def stack(game: DistantSeas, *goods: str) -> None:
     """Put these cards on top of their pile, in this order."""
     for name in reversed(goods):
         card = GOODS.index(name)
@@ -65,26 +70,26 @@ def stack(game, *goods):
         pile.insert(0, card)
 
 
-def stack_fortune(game, name):
+def stack_fortune(game: DistantSeas, name: str) -> None:
     game.deck.remove(FORTUNE_NAMES.index(name))
     game.deck.insert(0, FORTUNE_NAMES.index(name))
 
 
-def add_storm(game, name, drawer=1):
+def add_storm(game: DistantSeas, name: str, drawer: int = 1) -> None:
     game.deck.remove(FORTUNE_NAMES.index(name))
     game.storms.append((FORTUNE_NAMES.index(name), drawer))
 
 
-def play(game, *events):
+def play(game: DistantSeas, *events: Event) -> None:
     for event in events:
         game.apply(event)
 
 
-def order(game, ship, **parts):
+def order(game: DistantSeas, ship: Ship, **parts: Any) -> None:
     game.apply({"ship": ship.name, **parts})
 
 
-def refused(game, event, reason):
+def refused(game: DistantSeas, event: Event, reason: str) -> None:
     before = game.snapshot()
     with pytest.raises(Illegal, match=reason):
         game.apply(event)
@@ -92,27 +97,27 @@ def refused(game, event, reason):
     assert event not in game.choices()
 
 
-def refused_order(game, ship, reason, **parts):
+def refused_order(game: DistantSeas, ship: Ship, reason: str, **parts: Any) -> None:
     refused(game, {"ship": ship.name, **parts}, reason)
 
 
-def pass_turn(game):
+def pass_turn(game: DistantSeas) -> None:
     """End this turn, and roll no fortune for the next."""
     game.apply(END)
     while game.phase == "fortune":
         game.apply(CALM)
 
 
-def pass_round(game):
+def pass_round(game: DistantSeas) -> None:
     """Until the same player is about to roll for fortune."""
     pass_turn(game)
     game.apply(END)
 
 
-def next_move(game):
+def next_move(game: DistantSeas) -> None:
     pass_turn(game)
     pass_turn(game)
 
 
-def where(ship):
+def where(ship: Ship) -> str:
     return name_of(ship.square) if ship.port == AT_SEA else PORT_NAMES[ship.port]

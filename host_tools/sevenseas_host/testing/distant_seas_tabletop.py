@@ -1,7 +1,12 @@
 """A simulated table set to a Distant Seas position, with each player's ship in their seat."""
 
+from typing import Any
+
 from sevenseas import switches
+from sevenseas.games.contract import Event
+from sevenseas.games.distant_seas.rules import DistantSeas
 from sevenseas.grid import CORNERS, name_of, square_of
+from sevenseas.hardware import Files
 from sevenseas.storage import documents, error_log, record_file
 from sevenseas.storage.replay_point import ReplayPoint
 from sevenseas.storage.settings import Settings
@@ -11,12 +16,13 @@ from sevenseas_host.sim.desktop import DesktopRig
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.players.hands import Hands
-from tests.firmware.games.distant_seas.situations import header
+from sevenseas_host.sim.rig import Rig
+from sevenseas_host.testing.distant_seas import header
 
 NO_FORTUNE = {"fortune": [2, 3] * 20}
 
 
-def save_position(files, game, **table):
+def save_position(files: Files, game: DistantSeas, **table: Any) -> None:
     """As a snapshot of a game that has no events yet."""
     first_line = header(len(game.players)) | {"table": table}
     documents.replace(files, record_file.FILE, record_file.line_of(first_line))
@@ -25,8 +31,15 @@ def save_position(files, game, **table):
     record_file.RecordFile(files).save_snapshot(at.document())
 
 
-class Quayside(Hands):
-    def __init__(self, game, helm_only=False, bots=None, fate=None, rig=None):
+class DistantSeasTabletop(Hands):
+    def __init__(
+        self,
+        game: DistantSeas,
+        helm_only: bool = False,
+        bots: dict[str, str] | None = None,
+        fate: dict[str, list[int]] | None = None,
+        rig: Rig | None = None,
+    ) -> None:
         super().__init__(rig or DesktopRig(Deck(1), 1))
         ready.calibration_of(self.deck).save(self.rig.files)
         settings = Settings()
@@ -37,14 +50,14 @@ class Quayside(Hands):
             self.deck.put(self.deck.ships[seat], middle_of(CORNERS[seat]))
         self.switch_on()
 
-    def switch_on(self):
+    def switch_on(self) -> None:
         self.rig.power_off()
         self.rig.power_on()
         self.until("Go on with this game")
         self.push(switches.CENTRE)
         self.until(" MP", "port?")
 
-    def until(self, *any_of):
+    def until(self, *any_of: str) -> None:
         """Wait for a page, and then as long as a reader would."""
         for _ in range(200):
             if any(words in f"{self.page.title} {self.page.body}" for words in any_of):
@@ -53,31 +66,32 @@ class Quayside(Hands):
             self.wait(48)
         raise AssertionError(f"never saw {any_of}: {self.page}")
 
-    def ok(self, port="sw"):
+    def ok(self, port: str = "sw") -> None:
         self.press(port)
         self.wait(1200)
 
-    def choose(self, item, port="sw"):
+    def choose(self, item: str, port: str = "sw") -> None:
         self.point_at(item)
         self.ok(port)
 
-    def point(self, name, port="sw"):
+    def point(self, name: str, port: str = "sw") -> None:
         self.set_down(self.ship_of(port), square_of(name))
         self.wait(150)
 
-    def menu(self, item):
+    def menu(self, item: str) -> None:
         self.open_menu()
         self.pick(item)
         self.wait(700)
 
-    def lit(self, style):
+    def lit(self, style: int) -> set[str]:
         return {name_of(square) for square in eyes.squares_lit(self.deck.lights, style)}
 
-    def marked(self, style):
+    def marked(self, style: int) -> set[str]:
         """For styles too faint, or too alike, to tell by their colour."""
+        assert isinstance(self.rig, DesktopRig) and self.rig.loop, "only a desktop board that is on can tell"
         return {name_of(at) for at, mark in enumerate(self.rig.loop.table.lights.marks) if mark == style}
 
     @property
-    def choices(self):
+    def choices(self) -> list[Event]:
         assert not error_log.read(self.rig.files)
         return [event for event in ready.saved_record(self.rig.files).events if "roll" not in event]

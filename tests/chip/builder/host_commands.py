@@ -48,7 +48,7 @@ def wait_for(rig, title, most_ms=15_000):
         rig.run(50)
 
 
-class Shipyard:
+class HostCommands:
     def __init__(self, rig):
         self.rig = rig
         self.builder = Builder(rig.deck)

@@ -20,7 +20,7 @@ from sevenseas_host.sim.players.hands import Hands
 ENDINGS = (calibrate.SAVED, calibrate.NOT_SAVED, selftest.PASSED, selftest.FAILED)
 
 
-class Workbench:
+class JobRunner:
     def __init__(self, *faults, seed=0, files=None, **habits):
         self.deck = Deck(seed)
         self.rig = DesktopRig(self.deck, seed, files)

@@ -7,7 +7,7 @@ from sevenseas.storage import documents, record_file
 from sevenseas.storage.folder import Folder
 from sevenseas_host.browser import saved
 from sevenseas_host.formats.records import Record
-from tests.tabletop import GOLD, header
+from sevenseas_host.testing.pirates_gold import GOLD, header
 
 
 def save_game(folder, events=(), gold=GOLD, **changes):

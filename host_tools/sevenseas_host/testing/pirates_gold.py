@@ -1,0 +1,42 @@
+"""A plain Pirates Gold chart with a known deal, and openings to start a test from."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sevenseas.games.contract import Event, Header
+from sevenseas.games.pirates_gold.rules import PiratesGold
+
+__all__ = ["BOTH_AT_SEA", "CHART", "GOLD", "LADEN_ON_C3", "game_after", "header"]
+
+CHART = [
+    "P.........P",
+    "...........",
+    "..X.....X..",
+    "...........",
+    "...........",
+    "X....L....X",
+    "...........",
+    "...~.......",
+    "..X~....X..",
+    ".#.........",
+    "P...X..X..P",
+]
+GOLD = {"c3": 4, "e1": 3, "h1": 2, "i3": 0, "a6": 3, "k6": 4, "c9": 2, "i9": 4}
+# South-west takes the chest on c3, and north-west stays at home.
+LADEN_ON_C3 = [{"roll": 5}, {"sail": "c3"}, {"roll": 2}, {"sail": "a11"}]
+# The same, with north-west at sea on a9.
+BOTH_AT_SEA = [{"roll": 5}, {"sail": "c3"}, {"roll": 2}, {"sail": "a9"}]
+
+
+def header(players: Iterable[str] = ("sw", "nw"), **changes: Any) -> Header:
+    """The first line of a record on `CHART`. `changes` replaces or adds keys."""
+    basis = {"format": 1, "game": "pirates-gold", "chart": CHART, "target": 10, "chests": GOLD}
+    return {**basis, "players": list(players), **changes}
+
+
+def game_after(events: Iterable[Event], **changes: Any) -> PiratesGold:
+    """The rules alone, after those events."""
+    game = PiratesGold(header(**changes))
+    for event in events:
+        game.apply(event)
+    return game
