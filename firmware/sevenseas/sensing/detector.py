@@ -45,6 +45,9 @@ class Detector:
         self.calibration = calibration
         self.seen = bytearray(SQUARES)
         self.expected = bytearray(SQUARES)
+        self.blind = bytearray(SQUARES)  # 1 where the sensor is set aside, and `seen` follows `expected`
+        self.suspect = -1  # a square just set aside, until the table has named it
+        self.noisy = False
         # What the piece on each square adds to it, in sixteenths of a count.
         self.levels = array("i", [0] * SQUARES)
         # What each square would read without its piece: its zero, its drift and its neighbours.
@@ -83,12 +86,30 @@ class Detector:
             if self.expected[square] != layout[square]:
                 self.expected[square] = layout[square]
                 self._low[square] = _FAR  # judge it again at the next scan
+                if self.blind[square]:
+                    self._see(square, layout[square])
+
+    def set_aside(self, square: int) -> None:
+        """Stop listening to a square's sensor."""
+        self.blind[square] = 1
+        self._see(square, self.expected[square])
+
+    def off_centre(self) -> int:
+        """A square where a piece seems not to be seated in its well, or -1."""
+        most = self._edges[CHEST] // 2
+        for square in range(SQUARES):
+            if self.seen[square] == EMPTY and not self.blind[square] and abs(self.levels[square]) > most:
+                return square
+        return -1
 
     def is_surely_a_chest(self, square: int) -> bool:
         """A ship on the rim of the next well reads as a very weak chest."""
         return self.seen[square] == CHEST and self.levels[square] > self.calibration.levels[0] * 7
 
     def _judge(self, square: int) -> bool:
+        if self.blind[square]:
+            self._low[square], self._high[square] = -_FAR, _FAR
+            return False
         edges, gain = self._edges, self.calibration.gain[square]
         level = self.levels[square] * UNIT_GAIN // gain
         piece, margin = self.expected[square], _LEAN
@@ -106,11 +127,14 @@ class Detector:
         self._high[square] = (high + margin) * gain // UNIT_GAIN
         if piece == self.seen[square]:
             return False
+        self._see(square, piece)
+        return True
+
+    def _see(self, square: int, piece: int) -> None:
         self._spill(square, self.seen[square], -1)
         self._spill(square, piece, 1)
         self.seen[square] = piece
         self._parked[square] = _UNSET
-        return True
 
     def _spill(self, square: int, piece: int, sign: int) -> None:
         levels = self.calibration.levels
