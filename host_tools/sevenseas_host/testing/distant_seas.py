@@ -31,8 +31,8 @@ def choice_of(game: DistantSeas, level: str) -> Event | None:
     return decide("distant-seas", game, level, dice(0))
 
 
-def header(players: int = 2, length: str = "full", seed: int = 0) -> Header:
-    return rules.new_header(list(PORTS[:players]), {"length": length}, dice(seed))
+def header(players: int = 2, length: str = "long", seed: int = 0, **options: str) -> Header:
+    return rules.new_header(list(PORTS[:players]), {"length": length, **options}, dice(seed))
 
 
 def add_ship(game: DistantSeas, owner: int, description: str) -> Ship:

@@ -1,3 +1,8 @@
+import pytest
+
+from sevenseas.games.distant_seas.data.world import LANES, LOCKS
+from sevenseas.games.distant_seas.rules.movement import reach_of
+from sevenseas.games.distant_seas.rules.weather import storm_at
 from sevenseas_host.testing.distant_seas import (
     add_storm,
     next_move,
@@ -142,3 +147,30 @@ def test_a_route_avoids_storms_where_it_can_and_legs_pick_another():
     assert (game.phase, one.mp) == ("move", 6)
     order(game, other, sail="e8")
     assert game.phase == "storm"
+
+
+def every_route_from(spaces, kinds, steps):
+    """Each as its spaces, and the kinds of its moves: 0 straight, 1 diagonal and 2 by canal."""
+    here = spaces[-1]
+    moves = [(LANES[8 * here + way], way // 4) for way in range(8) if steps]
+    moves += [(LOCKS[end ^ 1], 2) for end in range(4) if LOCKS[end] == here]
+    for there, kind in moves:
+        if there != 255 and there not in spaces:
+            yield [*spaces, there], [*kinds, kind]
+            yield from every_route_from([*spaces, there], [*kinds, kind], steps - (kind < 2))
+
+
+@pytest.mark.parametrize("start", ["e8", "b6", "h6", "k4"])
+def test_the_choice_between_equal_routes_is_the_one_that_the_format_gives(start):
+    game, ship = situation(f"GC,{start}")
+    ship.mp = 4
+    for storm in ("Hurricane", "Guinea squall", "Sumatra squall"):
+        add_storm(game, storm)
+    best = {}
+    for spaces, kinds in every_route_from([ship.square], [], 4):
+        storms = sum(storm_at(game, square) >= 0 for square in spaces[1:])
+        from_the_end = list(zip(kinds, spaces, strict=False))[::-1]
+        rank = (storms, kinds.count(2), len(kinds), from_the_end, spaces[1:])
+        best[spaces[-1]] = min(rank, best.get(spaces[-1], rank))
+    reach = reach_of(game, ship)
+    assert {end: reach.route(end) for end in best} == {end: rank[-1] for end, rank in best.items()}

@@ -6,6 +6,7 @@ from sevenseas.errors import Malformed, Refused
 from sevenseas.games.distant_seas import rules
 from sevenseas.games.distant_seas.data.cards import ORIGINS
 from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_REGIONS
+from sevenseas_host.formats.positions import describe
 from sevenseas_host.testing.distant_seas import (
     CALM,
     END,
@@ -91,7 +92,61 @@ def test_the_game_ends_after_ten_rounds_without_a_delivery():
         pass_turn(game)
     assert game.phase == "move"
     game.apply(END)
-    assert game.phase == "over"
+    assert (game.phase, game.rounds_left()) == ("over", 0)
+
+
+def test_a_game_that_ends_by_idle_rounds_has_lasted_as_many_turns_as_were_played():
+    game = rules.start(header())
+    play(game, *rolls(9, 3))
+    ends = 0
+    while game.phase != "over":
+        ends += game.phase == "move"
+        game.apply({"place": {"place": "Santos"}, "fortune": CALM, "move": END}[game.phase])
+    assert ends == 20
+    assert describe(game).endswith("after 20 turns.")
+
+
+def after_the_first_round(players):
+    game = rules.start(header(players, lead="dice"))
+    play(game, *rolls(*range(2, 2 + players)))
+    for _ in range(players):
+        play(game, {"place": "Shanghai"}, CALM, END)
+    return game
+
+
+def test_the_dice_may_pick_who_leads_each_round_after_the_first_and_play_goes_clockwise_from_them():
+    game = after_the_first_round(3)
+    for leader, round_ in (("nw", "nw ne sw"), ("sw", "sw nw ne"), ("sw", "sw nw ne")):
+        assert (game.phase, game.is_choice(), game.choices()) == ("lead", False, [])
+        refused(game, CALM, "who leads")
+        game.apply({"lead": leader})
+        for player in round_.split():
+            assert game.player == player
+            refused(game, {"lead": player}, "fortune")
+            play(game, CALM, END)
+
+
+def test_every_player_has_one_face_of_the_die_that_picks_the_lead():
+    game = after_the_first_round(4)
+    for face, port in enumerate(game.players):
+        event = game.with_luck(None, lambda _kind, sides, face=face: face if sides == 4 else None)
+        assert (event, game.luck_in(event)) == ({"lead": port}, [("lead", face)])
+    with pytest.raises(Malformed, match="a player's port"):
+        after_the_first_round(2).apply({"lead": "se"})
+
+
+def test_a_storm_lasts_until_its_drawers_next_turn_whoever_leads():
+    game = after_the_first_round(2)
+    add_storm(game, "Hurricane", drawer=0)
+    play(game, {"lead": "nw"}, CALM)
+    assert game.storms
+    game.apply(END)
+    assert not game.storms
+
+
+def test_the_published_order_is_the_default_and_leaves_no_mark_in_the_header():
+    assert "lead" not in header() | header(lead="clockwise")
+    assert header(lead="dice")["lead"] == "dice"
 
 
 def test_the_score_is_cargo_bullion_and_ships_less_ballast_and_debt():
@@ -149,6 +204,8 @@ def test_a_malformed_event_names_its_fault_and_changes_nothing(event, cause):
         ({"players": ["sw", "ne", "nw"]}, "clockwise"),
         ({"length": ["short"]}, "length"),
         ({"length": "short"}, "North America must hold cards 0 to 3"),
+        ({"lead": "youngest"}, '"clockwise" or "dice"'),
+        ({"decks": "00000000"}, "played with decks 00000000"),
         ({"piles": []}, "six piles"),
         ({"fortune": [0] * 24}, "once each"),
     ],

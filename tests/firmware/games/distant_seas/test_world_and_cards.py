@@ -49,12 +49,12 @@ def test_twenty_ports_or_more_in_six_regions_with_some_sharing_a_space():
 
 def test_the_full_deck_has_48_cards_or_more_and_the_short_one_24():
     sizes = {length: sum(len(deal.pile_of(region, length)) for region in range(6)) for length in deal.LENGTHS}
-    assert sizes == {"short": 24, "full": len(cards.GOODS)}
+    assert sizes == {"short": 24, "long": len(cards.GOODS), "full": len(cards.GOODS)}
     assert len(set(cards.GOODS)) == len(cards.GOODS) >= 48
 
 
 def test_the_median_voyage_is_six_spaces_or_more_even_by_canal():
-    assert median_voyage("full") >= 6
+    assert median_voyage("long") >= 6
     assert median_voyage("short") >= 6
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # The keys that may go together. An event is of the first form whose first key it has.
 _FORMS = (
     ("roll",),
+    ("lead",),
     ("place",),
     ("end",),
     ("repay",),

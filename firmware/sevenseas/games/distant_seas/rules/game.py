@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _AWAITED = {
     "first": "The dice must first pick who starts",
+    "lead": "The dice must first pick who leads this round",
     "place": "A ship must first be placed at a port",
     "fortune": "Every ship rolls for fortune before any moves",
     "storm": "A ship in a storm must first roll for damage",
@@ -52,15 +53,19 @@ class DistantSeas(State):
     def with_luck(self, choice: Event | None, draw: Draw) -> Event:
         if choice is not None:
             return choice
+        if self.phase == "lead":
+            return {"lead": self.players[draw("lead", len(self.players))]}
         return {"roll": [draw(self.phase, 6) + 1, draw(self.phase, 6) + 1]}
 
     def luck_in(self, event: Event) -> list[tuple[str, int]]:
+        if "lead" in event:
+            return [("lead", self.players.index(event["lead"]))]
         return [(self.phase, pips - 1) for pips in event.get("roll", ())]
 
     def apply(self, event: Event) -> None:
         verb = events.verb_of(event)
         total = _total_of(event["roll"]) if verb == "roll" else 0
-        wanted = ("first", "fortune", "storm") if total else ("place",) if verb == "place" else ("move",)
+        wanted = ("first", "fortune", "storm") if total else (verb,) if verb in _AWAITED else ("move",)
         if self.phase not in wanted:
             raise Illegal(_AWAITED[self.phase])
         old_news, self.news = self.news, []
@@ -74,6 +79,8 @@ class DistantSeas(State):
     def _play(self, verb: str, event: Event, total: int) -> None:
         if self.phase == "first":
             self._roll_for_first(total)
+        elif self.phase == "lead":
+            turn_order.begin_turn(self, events.named(event, "lead", tuple(self.players), "a player's port"))
         elif self.phase == "place":
             self._place(events.port_in(event, "place"))
         elif self.phase == "fortune":
@@ -106,9 +113,9 @@ class DistantSeas(State):
         turn_order.end_turn(self)
 
     def _find_phase(self) -> None:
-        if not self.rounds_left() or not self._has_cargo():
+        if self.phase == "over" or not self._has_cargo():
             self._finish()
-        elif self.phase not in ("first", "place"):
+        elif self.phase not in ("first", "lead", "place"):
             self.phase = "storm" if self.to_check else "fortune" if self.to_roll else "move"
 
     def _has_cargo(self) -> bool:

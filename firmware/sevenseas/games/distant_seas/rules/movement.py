@@ -151,6 +151,7 @@ def go_on(game: State) -> None:
         ship.port = game.bound_for
         if ship.damage:
             dock(game, ship)
+            ship.mp = min(ship.mp, 1)
     if game.unloading:
         _unload(game, ship)
     if ship.port != AT_SEA:

@@ -20,7 +20,8 @@ class State:
         self.phase = "first"
         self.winners: list[str] = []
         self.turn = 0  # an index into `players`
-        self.turns = 0
+        self.turns = 0  # before the present one, or before the one in which the game ended
+        self.dice_lead = header.get("lead") == "dice"
         self.reveals = 0
         self.last_delivery = 0  # `turns` at the end of the turn that made it
 
@@ -62,4 +63,5 @@ class State:
 
     def rounds_left(self) -> int:
         """Rounds until the game ends for want of a delivery, counting this one."""
-        return IDLE_ROUNDS - max(0, self.turns - self.last_delivery) // len(self.players)
+        played = self.turns + (self.phase == "over")
+        return IDLE_ROUNDS - max(0, played - self.last_delivery) // len(self.players)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas.games.distant_seas.rules import weather
 from sevenseas.games.distant_seas.rules.fleet import DOCKED, MP, REPAIRING, SOUND
+from sevenseas.games.distant_seas.rules.state import IDLE_ROUNDS
 
 if TYPE_CHECKING:
     from sevenseas.games.distant_seas.rules.state import State
@@ -17,13 +18,19 @@ def end_turn(game: State) -> None:
         if ship.damage == REPAIRING:
             ship.damage = SOUND
     game.arrived = game.sold_moved = game.new_moved = False
+    seats = len(game.players)
+    if game.turns + 1 - game.last_delivery >= IDLE_ROUNDS * seats:
+        game.phase = "over"
+        return
     game.turns += 1
-    if game.rounds_left():
-        _begin_turn(game)
+    if game.dice_lead and game.turns % seats == 0:
+        game.phase = "lead"
+    else:
+        begin_turn(game, (game.turn + 1) % seats)
 
 
-def _begin_turn(game: State) -> None:
-    game.turn = (game.turn + 1) % len(game.players)
+def begin_turn(game: State, player: int) -> None:
+    game.turn = player
     weather.clear_storms(game)
     game.to_roll = list(game.company.ships)
     for ship in game.to_roll:
@@ -31,5 +38,4 @@ def _begin_turn(game: State) -> None:
             ship.damage = REPAIRING
         else:
             ship.mp = MP
-    if not game.to_roll:
-        game.phase = "place"
+    game.phase = "fortune" if game.to_roll else "place"

@@ -48,7 +48,7 @@ def roll_fortune(game: State, total: int) -> None:
     game.deck.append(card)
     mp, money = luck(card)
     if ship.damage != REPAIRING:
-        ship.mp = max(0, ship.mp + mp) if ship.damage != DOCKED else min(1, max(0, ship.mp + mp))
+        ship.mp = max(0, ship.mp + mp)
     game.company.bullion += max(0, money)
     game.company.ballast += max(0, -money)
 
@@ -81,9 +81,8 @@ def roll_damage(game: State, total: int) -> bool:
 
 
 def dock(game: State, ship: Ship) -> None:
-    """A damaged ship reaches port. It keeps one MP, if it has one, to unload with."""
+    """A damaged ship reaches port. Whatever MP it has left are good only for unloading."""
     ship.damage = DOCKED
-    ship.mp = min(ship.mp, 1)
     game.companies[ship.owner].ballast += REPAIR_BALLAST
     game.news.append(("docked", ship, REPAIR_BALLAST))
 
