@@ -11,7 +11,7 @@ from sevenseas.games.distant_seas.data import cards, world
 from sevenseas_host.testing.distant_seas import header, play
 
 TESTS = Path(__file__).parents[3]
-RELEASED = json.loads((TESTS / "released/25b6023/distant-seas-whole-game/expected.json").read_text())
+RELEASED = json.loads((TESTS / "released/distant-seas-25b6023.json").read_text())
 
 
 def lines_of(name):
@@ -20,7 +20,7 @@ def lines_of(name):
 
 @pytest.mark.parametrize("from_snapshot", [False, True])
 def test_a_released_game_opens_with_the_same_scores(from_snapshot):
-    first_line, *events = lines_of("released/25b6023/distant-seas-whole-game/game.jsonl")
+    first_line, *events = lines_of("released/distant-seas-25b6023.jsonl")
     assert first_line["length"] == "full" and "decks" not in first_line
     game = rules.start(first_line)
     if from_snapshot:
@@ -35,7 +35,7 @@ def test_a_released_game_opens_with_the_same_scores(from_snapshot):
 def test_after_a_change_to_the_cards_old_records_are_refused_and_new_games_are_played(
     monkeypatch, module, table
 ):
-    before = [header(), lines_of("released/25b6023/distant-seas-whole-game/game.jsonl")[0]]
+    before = [header(), lines_of("released/distant-seas-25b6023.jsonl")[0]]
     old = getattr(module, table)
     monkeypatch.setattr(module, table, bytes([old[0] + 1]) + old[1:])
     for first_line in before:
