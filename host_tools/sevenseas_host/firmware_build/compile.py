@@ -8,11 +8,23 @@ from pathlib import Path
 
 import mpy_cross
 
+import sevenseas
 from sevenseas.errors import Refused
 from sevenseas_host.firmware_build.cache import cache_folder, run_tool
 
 _TYPING_MODULES = ("__future__", "typing")
 _OPTIONS = ("-march=armv6m",)
+
+
+def source_files() -> dict[str, str]:
+    """The firmware's Python by file name, such as "sevenseas/grid.py"."""
+    package = Path(sevenseas.__file__).parent
+    paths = sorted(package.rglob("*.py"))
+    return {path.relative_to(package.parent).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def strip_typing(source: str) -> str:

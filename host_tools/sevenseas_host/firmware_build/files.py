@@ -1,10 +1,12 @@
 """Every file that the firmware puts on a board."""
 
+from functools import cache
 from pathlib import Path
 
 import sevenseas
 import sevenseas_host
-from sevenseas_host.firmware_build.compile import compile_module, is_for_types_only
+from sevenseas_host.firmware_build.compile import compile_module, is_for_types_only, module_name, source_files
+from sevenseas_host.firmware_build.linking import Linked, link_games
 from sevenseas_host.firmware_build.screen_driver import ssd1306_source
 
 PACKAGE = Path(sevenseas.__file__).parent
@@ -13,18 +15,21 @@ PACKAGE = Path(sevenseas.__file__).parent
 def firmware_files() -> dict[str, bytes]:
     """Contents by path on the board, such as "/lib/sevenseas/grid.mpy"."""
     files = {"/main.py": _main_script(), "/lib/ssd1306.mpy": compile_module(ssd1306_source(), "ssd1306.py")}
-    for name, source in sorted(_sources().items()):
-        if not is_for_types_only(source):
-            path = f"sevenseas/{name.removesuffix('.py')}"
-            # Tracebacks call a file by its module's name, which the board keeps anyway. That saves 2 KB.
-            module = path.removesuffix("/__init__").replace("/", ".")
-            files[f"/lib/{path}.mpy"] = compile_module(source, module)
+    for file, module in sorted(board_modules().items()):
+        # Tracebacks call a file by its module's name, which the board keeps anyway. That saves 2 KB.
+        files[f"/lib/{file.removesuffix('.py')}.mpy"] = compile_module(module.text, module_name(file))
     return files
 
 
-def _sources() -> dict[str, str]:
-    found = {path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
-    return {name: source for name, source in found.items() if name != "legacy/finder.py"}
+@cache
+def board_modules() -> dict[str, Linked]:
+    """What is compiled for the board, by file name."""
+    sources = {
+        file: source
+        for file, source in source_files().items()
+        if file != "sevenseas/legacy/finder.py" and not is_for_types_only(source)
+    }
+    return {file: Linked(source) for file, source in sources.items()} | link_games(sources)
 
 
 def _main_script() -> bytes:

@@ -1,0 +1,198 @@
+"""Writes a game's units, and the small modules that keep each source path importable."""
+
+import ast
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import count
+
+from sevenseas_host.firmware_build.linking.modules import Module, Origin
+from sevenseas_host.firmware_build.linking.plan import PLAYING_PARTS, Plan
+from sevenseas_host.firmware_build.linking.references import (
+    BUILT_IN,
+    Reference,
+    is_joined,
+    references_in,
+    resolve,
+    transient_imports,
+)
+
+# MicroPython's compiler knows these by their spelling.
+_FIXED = (("sevenseas.fast", "micropython"), ("sevenseas.fast", "const"), ("micropython", ""))
+
+
+@dataclass(frozen=True)
+class Linked:
+    """What to compile in place of a source file."""
+
+    text: str
+    places: tuple[tuple[str, int] | None, ...] = ()  # the source file and line of each of its lines
+
+
+class Game:
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.sources = plan, plan.sources
+        self.units = plan.units()
+        self._references = {name: self._references_left(self.sources[name]) for name in plan.order}
+        self._spellings = {head: self._spell(head) for head in self.units}
+
+    def modules(self) -> dict[str, Linked]:
+        """Call it once, since it rewrites the syntax trees."""
+        forwarders = {name: self._forwarder(name) for name in self.plan.order if name not in self.units}
+        return forwarders | {head: self.unit(head) for head in self.units}
+
+    def _exports(self, name: str) -> dict[str, Origin]:
+        """The names that a module offers on the board. One that is in use there offers no stray imports."""
+        if name not in self.sources:
+            return {}
+        module = self.sources[name]
+        names = [each for each in module.defined if name in self.plan.transient or each[0] != "_"]
+        in_use = name in self.units or name.removeprefix(self.plan.game + ".") in PLAYING_PARTS
+        names += [each for each in module.imports if each in module.listed or not in_use]
+        own = {*module.defined, *transient_imports(module, self.plan)}
+        origins = {
+            each: (name, each) if each in own else resolve(module.imports[each], self.plan)
+            for each in names
+            if each not in module.deleted
+        }
+        return {each: origin for each, origin in origins.items() if origin[1]}
+
+    def _spell(self, head: str) -> dict[Origin, str]:
+        """Each name stays as it is, unless another global, a local or a submodule would be taken for it."""
+        users: dict[Origin, list[Reference]] = defaultdict(list)
+        for name in self.units[head]:
+            for imported in transient_imports(self.sources[name], self.plan):
+                users[name, imported] += []
+            for reference in self._references[name]:
+                if self.sources.number(reference.origin) is None:
+                    users[reference.origin].append(reference)
+        owners = {name: (f"{head}.{name}", "") for name in self._children(head)} | self._exports(head)
+        owners |= {each[1] or each[0]: each for each in users if each[0] == BUILT_IN or each in _FIXED}
+        spellings = {}
+        for origin, references in users.items():
+            module = origin[0].rpartition(".")[2]
+            plain = origin[1] or module
+            numbered = (f"{module}_{plain}{number or ''}" for number in count())
+            spelling = plain
+            while owners.get(spelling, origin) != origin or any(r.scope.hides(spelling) for r in references):
+                spelling = next(numbered)
+            owners[spelling], spellings[origin] = origin, spelling
+        for name, origin in self._exports(head).items():
+            if owners[name] != origin:
+                raise self.sources[head].refusal(1, f"its {name} would hide the built-in from other modules")
+        return spellings
+
+    def _children(self, package: str) -> set[str]:
+        return {name.removeprefix(package + ".").partition(".")[0] for name in self.sources.inside(package)}
+
+    def _binding(self, name: str, origin: Origin, head: str) -> str:
+        """The statement that gives `origin` this name in the module `head`."""
+        path, original = origin
+        if (number := self.sources.number(origin)) is not None:
+            return f"{name} = {number}"
+        if path in self.plan.heads and (is_joined(path, self.plan) or path == head):
+            path = self.plan.heads[path]
+            original = self._spellings[path][origin]
+            if path == head:
+                return f"{name} = {original}" if name != original else ""
+        return _import(name, (path, original))
+
+    def _forwarder(self, name: str) -> Linked:
+        lines = [self._binding(each, origin, name) for each, origin in self._exports(name).items()]
+        return Linked("\n".join(_merged(lines)) + "\n")
+
+    def unit(self, head: str) -> Linked:
+        members, spellings = self.units[head], self._spellings[head]
+        outside = [each for each in spellings if each[0] not in (BUILT_IN, *members)]
+        lines = _merged([self._binding(spellings[each], each, head) for each in outside])
+        places: list[tuple[str, int] | None] = [None] * len(lines)
+        for name in members:
+            module = self.sources[name]
+            for line, number in self._rewritten(module, spellings):
+                lines.append(line)
+                places.append((module.file, number))
+        exports = self._exports(head).items()
+        lines += _merged([self._binding(n, each, head) for n, each in exports if spellings.get(each) != n])
+        return Linked("\n".join(lines) + "\n", tuple(places))
+
+    def _rewritten(self, module: Module, spellings: dict[Origin, str]) -> list[tuple[str, int]]:
+        """The module's lines in its unit, one to a statement, each with its line in the source."""
+        lines = [
+            (_import(spellings[module.name, name], origin), module.import_lines[name])
+            for name, origin in transient_imports(module, self.plan).items()
+        ]
+        replacements: dict[ast.AST, ast.AST] = {}
+        for reference in self._references[module.name]:
+            if (number := self.sources.number(reference.origin)) is not None:
+                replacements[reference.node] = ast.parse(str(number), mode="eval").body
+            elif isinstance(reference.node, ast.Name | ast.Attribute):
+                replacements[reference.node] = ast.Name(spellings[reference.origin], reference.node.ctx)
+            else:
+                _rename(reference, spellings[reference.origin])
+        return lines + _numbered_lines(_Replacer(replacements).visit(self._tree_left(module)))
+
+    def _references_left(self, module: Module) -> list[Reference]:
+        nodes = set(ast.walk(self._tree_left(module)))
+        return [each for each in references_in(module, self.plan) if each.node in nodes]
+
+    def _tree_left(self, module: Module) -> ast.Module:
+        return ast.Module([node for node in module.tree.body if not self._is_written_out(node, module)], [])
+
+    def _is_written_out(self, node: ast.stmt, module: Module) -> bool:
+        """A whole number is written wherever it is used, so its definition can go."""
+        if not isinstance(node, ast.Assign):
+            return False
+        first = next((each.id for each in ast.walk(node.targets[0]) if isinstance(each, ast.Name)), "")
+        return module.defined[first] > 0 and self.sources.number((module.name, first)) is not None
+
+
+class _Replacer(ast.NodeTransformer):
+    def __init__(self, replacements: dict[ast.AST, ast.AST]) -> None:
+        self._replacements = replacements
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        return self._replacements.get(node) or self.generic_visit(node)
+
+
+def _rename(reference: Reference, spelling: str) -> None:
+    node = reference.node
+    if isinstance(node, ast.Global):
+        node.names = [spelling if name == reference.name else name for name in node.names]
+    elif isinstance(node, ast.alias):
+        node.asname = spelling
+    else:
+        node.name = spelling  # pyright: ignore[reportAttributeAccessIssue]
+
+
+def _import(name: str, origin: Origin) -> str:
+    path, original = origin
+    if not original:
+        path, _, original = path.rpartition(".")
+    statement = f"from {path} import {original}" if path else f"import {original}"
+    return statement if name == original else f"{statement} as {name}"
+
+
+def _merged(statements: list[str]) -> list[str]:
+    """One import statement for each module, since each is a search by name on the board."""
+    names: dict[str, list[str]] = defaultdict(list)
+    for statement in filter(None, statements):
+        start, _, name = statement.partition(" import ")
+        names[start].append(name)
+    return [f"{start} import {', '.join(each)}" if each[0] else start for start, each in names.items()]
+
+
+def _numbered_lines(tree: ast.Module) -> list[tuple[str, int]]:
+    """Blank lines are left out, because the board pays for each line that it counts past."""
+    text = ast.unparse(tree)
+    numbers: dict[int, int] = {}
+    for source, written in zip(_statements(tree), _statements(ast.parse(text)), strict=True):
+        numbers.setdefault(written.lineno, source.lineno)
+    lines, number = [], 1
+    for index, line in enumerate(text.split("\n"), 1):
+        number = numbers.get(index, number)
+        if line:
+            lines.append((line, number))
+    return lines
+
+
+def _statements(tree: ast.AST) -> list[ast.stmt | ast.ExceptHandler]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt | ast.ExceptHandler)]
