@@ -180,7 +180,7 @@ def _merged(statements: list[str]) -> list[str]:
     return [f"{start} import {', '.join(each)}" if each[0] else start for start, each in names.items()]
 
 
-def _numbered_lines(tree: ast.Module) -> list[tuple[str, int]]:
+def _numbered_lines(tree: ast.AST) -> list[tuple[str, int]]:
     """Blank lines are left out, because the board pays for each line that it counts past."""
     text = ast.unparse(tree)
     numbers: dict[int, int] = {}

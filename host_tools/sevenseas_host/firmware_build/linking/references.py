@@ -23,7 +23,8 @@ class Reference:
 def references_in(module: Module, plan: Plan) -> list[Reference]:
     _check_imports(module, plan)
     _check_classes(module)
-    attributes = {node.value: node for node in ast.walk(module.tree) if isinstance(node, ast.Attribute)}
+    nodes = ast.walk(module.tree)
+    attributes: dict[ast.AST, ast.Attribute] = {n.value: n for n in nodes if isinstance(n, ast.Attribute)}
     found = []
     for mention in module.mentions:
         origin = _origin_of(mention, module, plan)
