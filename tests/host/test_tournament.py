@@ -89,6 +89,7 @@ def test_intervals_are_wilsons(wins, count, ends):
         "mate",
         "mate mate mate mate mate",
         "mate admiral",
+        "mate mate --lead dice",
         "mate mate --games 0",
         "mate mate --games 9999999",
         "mate mate --game distant-seas --chart maelstrom",
@@ -120,3 +121,20 @@ def test_a_hint_gives_its_reason_and_a_steal_names_its_chest(ask, tmp_path, seve
 def test_there_is_no_hint_after_the_end(sevenseas):
     status, _, error = sevenseas("hint", SAMPLE)
     assert status == 1 and "the game is over" in error
+
+
+@pytest.mark.parametrize("words", [[], ["--game=distant-seas"], ["--game=distant-seas", "--lead=dice"]])
+def test_wins_by_order_follow_the_first_round(ask, tmp_path, words):
+    result = ask("tournament", *["deckhand"] * 3, "--games=3", "--jobs=1", "--records", tmp_path, *words)
+    wins = [0, 0, 0]
+    for record in map(records.read, tmp_path.iterdir()):
+        assert (record.header.get("lead") == "dice") == ("--lead=dice" in words)
+        game = games.start(record.header)
+        for event in record.events:
+            if "place" in event or "sail" in event:
+                break
+            game.apply(event)
+        winners = record.game().winners
+        for port in winners:
+            wins[games.clockwise(game.players, game.player).index(port)] += 1 / len(winners)
+    assert result["wins_by_order"] == pytest.approx(wins)

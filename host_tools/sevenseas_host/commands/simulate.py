@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sevenseas import games
 from sevenseas.errors import Refused
-from sevenseas_host.arguments import whole_number
+from sevenseas_host.arguments import add_lead_option, whole_number
 from sevenseas_host.formats import records
 from sevenseas_host.formats.positions import print_position
 from sevenseas_host.sim.simulation import Plan, simulate
@@ -17,19 +17,32 @@ def configure(parser: ArgumentParser) -> None:
     add("--game", choices=games.NAMES, default=games.NAMES[0], help="which game (%(default)s)")
     add("--players", type=whole_number(2, 4), default=2, metavar="N", help="2 to 4 (default 2)")
     add("--seed", type=int, default=0, metavar="N", help="fixes the board, the dice and the hands")
+    add_lead_option(parser)
     add("--record", type=Path, metavar="OUT", help="write the game's record here")
     add("--follow", type=Path, metavar="RECORD", help="act out this record: its game, seats, deal and dice")
     add("--clumsy", action="store_true", help="tap, slide, hover, knock pieces over and try illegal moves")
     add("--power-cuts", type=whole_number(0, 1000), default=0, metavar="N", help="pull the plug N times")
     add("--chip", action="store_true", help="run on MicroPython in the emulated RP2040")
+    parser.set_defaults(misused=parser.error)
 
 
 def run(args: Namespace) -> None:
     if args.record and (args.record.is_dir() or not os.access(args.record.parent, os.W_OK)):
         raise Refused(f"{args.record}: a record can't be written there")
+    if args.lead and (args.follow or args.game != "distant-seas"):
+        args.misused("--lead is for a new game of distant-seas; a record to follow has its own rule")
     follow = records.read(args.follow) if args.follow else None
     outcome = simulate(
-        Plan(args.game, args.players, args.seed, follow, args.clumsy, args.power_cuts, args.chip)
+        Plan(
+            args.game,
+            args.players,
+            args.seed,
+            follow,
+            args.clumsy,
+            args.power_cuts,
+            args.chip,
+            picks=("Lead",) if args.lead else (),
+        )
     )
     if args.record:
         args.record.write_text(outcome.record.text(), encoding="utf-8", newline="\n")

@@ -6,18 +6,28 @@ from itertools import count
 from pathlib import Path
 
 from sevenseas import games
-from sevenseas_host.arguments import add_games_options, add_length_option
+from sevenseas.errors import Refused
+from sevenseas_host.arguments import add_games_options, add_lead_option, add_length_option
 from sevenseas_host.charts import lookup
-from sevenseas_host.matches.selfplay import Match, Outcome
+from sevenseas_host.formats.records import Record
+from sevenseas_host.matches import user_bots
+from sevenseas_host.matches.selfplay import GameSpoiled, Match
 from sevenseas_host.matches.tournament import Standings, with_progress
 
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("levels", nargs="+", choices=games.LEVELS, metavar="LEVEL", help="two to four of %(choices)s")
+    add(
+        "levels",
+        nargs="+",
+        type=user_bots.level_or_bot,
+        metavar="LEVEL",
+        help=f"two to four of {user_bots.HELP}",
+    )
     add("--game", choices=games.NAMES, default=games.NAMES[0], help="which game (%(default)s)")
     add_games_options(parser, 240)
     add_length_option(parser)
+    add_lead_option(parser)
     add("--chart", help=f"for Pirates Gold: {lookup.HELP}, or 'uncharted' for a new one each game")
     add("--records", type=Path, metavar="DIR", help="write each game's record there")
     parser.set_defaults(misused=parser.error)
@@ -27,16 +37,14 @@ def run(args: Namespace) -> None:
     match = _match(args)
     if args.records:
         args.records.mkdir(parents=True, exist_ok=True)
-    standings = Standings()
-    for outcome in with_progress(match, args.games, args.jobs):
-        standings.add(outcome)
-        if args.records:
-            _keep(outcome, args.records, len(str(args.games)))
+    standings = _play(match, args)
+    by_order = standings.wins_by_order(len(args.levels))
     entrants = range(len(args.levels))
     if args.json:
         result = {
             "games": standings.games,
             "wins": [standings.wins(entrant) for entrant in entrants],
+            "wins_by_order": by_order,
             "intervals": [standings.interval(entrant) for entrant in entrants],
             "stopped": standings.stopped,
             "turns": standings.turns(),
@@ -46,6 +54,23 @@ def run(args: Namespace) -> None:
         title = games.title_of(args.game)
         print(f"{title}, seats and start rotated. Games: {standings.games:,}. Seed: {args.seed}.\n")
         print(standings.table("Bot", dict(enumerate(args.levels))))
+        rates = ", ".join(f"{100 * wins / standings.games:.1f} %" for wins in by_order)
+        print(f"Wins by place in the first round, from the starter on: {rates}.")
+
+
+def _play(match: Match, args: Namespace) -> Standings:
+    standings, digits = Standings(), len(str(args.games))
+    try:
+        for outcome in with_progress(match, args.games, args.jobs):
+            standings.add(outcome)
+            if args.records:
+                _keep(outcome.number, outcome.record, args.records, digits)
+    except GameSpoiled as error:
+        _, number, record = error.args
+        if not args.records:
+            raise Refused(f"{error} --records DIR keeps it.") from None
+        raise Refused(f"{error} It is kept in {_keep(number, record, args.records, digits)}") from None
+    return standings
 
 
 def _match(args: Namespace) -> Match:
@@ -59,14 +84,19 @@ def _match(args: Namespace) -> Match:
         match.uncharted = lookup.is_uncharted(args.chart)
         if not match.uncharted:
             match.options["chart"] = lookup.find(args.chart).chart.rows
+    if args.lead:
+        if args.game != "distant-seas":
+            args.misused("--lead is for distant-seas")
+        match.options["lead"] = args.lead
+    user_bots.check(args.levels)
     return match
 
 
-def _keep(outcome: Outcome, folder: Path, digits: int) -> None:
+def _keep(number: int, record: Record, folder: Path, digits: int) -> Path:
     """Write the record, but never over a different game from an earlier tournament."""
-    text = outcome.record.text().encode()
-    for copy in count(1):
-        path = folder / f"game-{outcome.number + 1:0{digits}}{f'-{copy}' if copy > 1 else ''}.jsonl"
-        if not path.exists() or path.read_bytes() == text:
-            path.write_bytes(text)
-            return
+    text = record.text().encode()
+    name = f"game-{number + 1:0{digits}}"
+    paths = (folder / f"{name}{f'-{copy}' if copy > 1 else ''}.jsonl" for copy in count(1))
+    path = next(path for path in paths if not path.exists() or path.read_bytes() == text)
+    path.write_bytes(text)
+    return path

@@ -15,6 +15,8 @@ from sevenseas.games.contract import Draw, Event, Game
 from sevenseas.games.pirates_gold.data.random_charts import new_chart
 from sevenseas.grid import PORTS
 from sevenseas_host.formats.records import Record
+from sevenseas_host.matches import user_bots
+from sevenseas_host.matches.seat import think_through
 
 MOST_TURNS = 1000
 
@@ -26,15 +28,12 @@ def seeded(*seed: object) -> Draw:
 
 
 def decide(name: str, game: Game, level: str, draw: Draw) -> Event | None:
-    """That bot's choice, or None when chance comes next."""
+    """That bot's choice, or None when chance comes next. `level` may also name a user's bot."""
     if not game.is_choice() and not game.choices():
         return None
-    thought = games.part(name, "bots").think(game, level, draw)
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            return done.value
+    if level in games.LEVELS:
+        return think_through(name, game, level, draw)
+    return user_bots.choice_of(level, name, game, draw) if game.is_choice() else game.choices()[0]
 
 
 @cache
@@ -57,6 +56,14 @@ class Outcome:
     winners: list[str]  # none if the game was stopped
     turns: int
     record: Record
+    first_round: list[str] = field(default_factory=list)  # the ports, in the order of their first choices
+
+
+class GameSpoiled(user_bots.BotFailed):
+    """A user's bot failed. The arguments are the message, the game's number and its record so far."""
+
+    def __str__(self) -> str:
+        return self.args[0]
 
 
 @dataclass
@@ -76,14 +83,18 @@ class Match:
         options = self.options | {"chart": new_chart(dice)} if self.uncharted else self.options
         header = games.part(self.game, "rules").new_header(list(ports), options, dice)
         header["bots"] = {port: self.levels[entrants[port]] for port in ports}
-        game, events = games.start(header), []
+        game, record, first_round = games.start(header), Record(header, []), []
         while game.phase != "over" and game.turns < MOST_TURNS:
-            event = game.with_luck(decide(self.game, game, header["bots"][game.player], whims), dice)
-            game.apply(event)
-            events.append(event)
-        return Outcome(
-            number, entrants, game.winners, min(game.turns + 1, MOST_TURNS), Record(header, events)
-        )
+            if game.player not in first_round and game.is_choice():
+                first_round.append(game.player)
+            try:
+                choice = decide(self.game, game, header["bots"][game.player], whims)
+            except user_bots.BotFailed as error:
+                where = f"This was in game {number + 1}, after {len(record.events)} events."
+                raise GameSpoiled(f"{error}\n{where}", number, record) from None
+            record.events.append(game.with_luck(choice, dice))
+            game.apply(record.events[-1])
+        return Outcome(number, entrants, game.winners, min(game.turns + 1, MOST_TURNS), record, first_round)
 
     def outcomes(self, count: int, jobs: int | None = None) -> Iterator[Outcome]:
         """The first `count` games, in order."""

@@ -35,13 +35,18 @@ def interval(wins: float, games: int) -> tuple[float, float]:
     return max(0.0, middle - spread), min(1.0, middle + spread)
 
 
+def _number(share: Fraction) -> float:
+    return int(share) if share.denominator == 1 else float(share)
+
+
 @dataclass
 class Standings:
-    """Wins by entrant and by port. Those who tie share one win, and a stopped game has no winner."""
+    """Wins by entrant, port and place. Those who tie share one win, and a stopped game has no winner."""
 
     games: int = 0
     stopped: int = 0
     _shares: dict[int | str, Fraction] = field(default_factory=dict)
+    _by_place: dict[int, Fraction] = field(default_factory=dict)
     _lengths: Counter[int] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
@@ -51,10 +56,16 @@ class Standings:
         for port in outcome.winners:
             for who in (port, outcome.entrants[port]):
                 self._shares[who] = self._shares.get(who, 0) + Fraction(1, len(outcome.winners))
+        for place, port in enumerate(outcome.first_round):
+            if port in outcome.winners:
+                self._by_place[place] = self._by_place.get(place, 0) + Fraction(1, len(outcome.winners))
 
     def wins(self, who: int | str) -> float:
-        share = self._shares.get(who, Fraction(0))
-        return int(share) if share.denominator == 1 else float(share)
+        return _number(self._shares.get(who, Fraction(0)))
+
+    def wins_by_order(self, players: int) -> list[float]:
+        """One number for each place in the first round."""
+        return [_number(self._by_place.get(place, Fraction(0))) for place in range(players)]
 
     def interval(self, who: int | str) -> list[float]:
         return [round(end, 4) for end in interval(self.wins(who), self.games)]
@@ -69,12 +80,13 @@ class Standings:
         }
 
     def table(self, title: str, names: dict[int | str, str]) -> str:
-        lines = [f"{title:<12}{'Wins':>8}{'Rate':>9}   95 % interval"]
+        width = max(12, *(len(name) + 1 for name in names.values()))
+        lines = [f"{title:<{width}}{'Wins':>8}{'Rate':>9}   95 % interval"]
         for who, name in names.items():
             wins = self.wins(who)
             low, high = interval(wins, self.games)
             lines.append(
-                f"{name:<12}{round(wins, 1):>8}{100 * wins / self.games:>7.1f} %"
+                f"{name:<{width}}{round(wins, 1):>8}{100 * wins / self.games:>7.1f} %"
                 f"   {100 * low:.1f} to {100 * high:.1f} %"
             )
         turns = self.turns()

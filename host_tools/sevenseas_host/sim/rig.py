@@ -4,6 +4,7 @@ from typing import Protocol
 
 from sevenseas.hardware import Files
 from sevenseas_host.sim.deck import Deck
+from sevenseas_host.sim.desktop import DesktopRig
 
 
 class Rig(Protocol):
@@ -23,7 +24,7 @@ class Rig(Protocol):
 
     def run(self, ms: int) -> None: ...
 
-    def power_on(self) -> None: ...
+    def power_on(self, uptime_ms: int = 0) -> None: ...
 
     def power_off(self) -> None: ...
 
@@ -34,3 +35,13 @@ class Rig(Protocol):
     def powered(self) -> bool: ...
 
     def close(self) -> None: ...
+
+
+def new_rig(seed: int, chip: bool = False) -> Rig:
+    """A new board, switched off: on the desktop, or on the emulated RP2040."""
+    deck = Deck(seed)
+    if not chip:
+        return DesktopRig(deck, seed)
+    from sevenseas_host.chip.rig import ChipRig
+
+    return ChipRig(deck, seed)

@@ -14,12 +14,10 @@ from sevenseas.storage import error_log, record_file
 from sevenseas.storage.settings import Settings
 from sevenseas_host.formats.records import Record
 from sevenseas_host.sim import ready
-from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.desktop import DesktopRig
 from sevenseas_host.sim.players.family import Family, players_for
 from sevenseas_host.sim.players.hands import Hands
 from sevenseas_host.sim.players.power_cuts import PowerCuts
-from sevenseas_host.sim.rig import Rig
+from sevenseas_host.sim.rig import Rig, new_rig
 
 
 class Unfaithful(Refused):
@@ -49,12 +47,7 @@ class Outcome:
 
 
 def make_rig(plan: Plan) -> Rig:
-    deck = Deck(plan.seed)
-    if not plan.chip:
-        return DesktopRig(deck, plan.seed)
-    from sevenseas_host.chip.rig import ChipRig
-
-    return ChipRig(deck, plan.seed)
+    return new_rig(plan.seed, plan.chip)
 
 
 def gather(plan: Plan, rig: Rig) -> Family:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 __all__ = ["DistantSeasTabletop", "Tabletop", "random_record"]
 
+pytest_plugins = ["sevenseas_host.testing.plugin"]
+
 _HOMES = {"DistantSeasTabletop": "distant_seas_tabletop", "Tabletop": "tabletop", "random_record": "records"}
 
 

@@ -1,9 +1,8 @@
 """Builds Distant Seas positions for a test, and plays them by the rules alone."""
 
 import random
+import re
 from typing import Any
-
-import pytest
 
 from sevenseas.errors import Illegal
 from sevenseas.games.contract import Draw, Event, Header
@@ -14,6 +13,30 @@ from sevenseas.games.distant_seas.rules import DistantSeas
 from sevenseas.games.distant_seas.rules.fleet import AT_SEA, BALLAST, EMPTY, Ship
 from sevenseas.grid import PORTS, name_of, square_of
 from sevenseas_host.matches.selfplay import decide
+
+__all__ = [
+    "CALM",
+    "END",
+    "FORTUNE",
+    "HIT",
+    "MISS",
+    "add_ship",
+    "add_storm",
+    "choice_of",
+    "dice",
+    "header",
+    "next_move",
+    "order",
+    "pass_round",
+    "pass_turn",
+    "play",
+    "refused",
+    "refused_order",
+    "situation",
+    "stack",
+    "stack_fortune",
+    "where",
+]
 
 CALM = {"roll": [3, 4]}  # as a fortune roll, draws no card
 FORTUNE = {"roll": [1, 1]}
@@ -90,9 +113,14 @@ def order(game: DistantSeas, ship: Ship, **parts: Any) -> None:
 
 
 def refused(game: DistantSeas, event: Event, reason: str) -> None:
+    """Assert that the rules refuse it with words that match `reason`, and change nothing."""
     before = game.snapshot()
-    with pytest.raises(Illegal, match=reason):
+    try:
         game.apply(event)
+    except Illegal as error:
+        assert re.search(reason, str(error)), f"{event} was refused for another reason: {error}"
+    else:
+        raise AssertionError(f"{event} was accepted")
     assert game.snapshot() == before
     assert event not in game.choices()
 

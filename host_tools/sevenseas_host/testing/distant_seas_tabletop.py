@@ -5,19 +5,16 @@ from typing import Any
 from sevenseas import switches
 from sevenseas.games.contract import Event
 from sevenseas.games.distant_seas.rules import DistantSeas
-from sevenseas.grid import CORNERS, name_of, square_of
+from sevenseas.grid import CORNERS, name_of
 from sevenseas.hardware import Files
-from sevenseas.storage import documents, error_log, record_file
+from sevenseas.storage import documents, record_file
 from sevenseas.storage.replay_point import ReplayPoint
-from sevenseas.storage.settings import Settings
-from sevenseas_host.sim import ready
-from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import DesktopRig
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players import eyes
-from sevenseas_host.sim.players.hands import Hands
-from sevenseas_host.sim.rig import Rig
-from sevenseas_host.testing.distant_seas import header
+from sevenseas_host.sim.rig import Rig, new_rig
+from sevenseas_host.testing.board import BoardUnderTest, square_named
+from sevenseas_host.testing.distant_seas import header, situation
 
 NO_FORTUNE = {"fortune": [2, 3] * 20}
 
@@ -31,20 +28,22 @@ def save_position(files: Files, game: DistantSeas, **table: Any) -> None:
     record_file.RecordFile(files).save_snapshot(at.document())
 
 
-class DistantSeasTabletop(Hands):
+class DistantSeasTabletop(BoardUnderTest):
+    """A Distant Seas board, switched on at `game`. No fortune card is drawn unless `fate` says so."""
+
     def __init__(
         self,
-        game: DistantSeas,
+        game: DistantSeas | None = None,
         helm_only: bool = False,
         bots: dict[str, str] | None = None,
         fate: dict[str, list[int]] | None = None,
         rig: Rig | None = None,
+        *,
+        seed: int = 1,
+        chip: bool = False,
     ) -> None:
-        super().__init__(rig or DesktopRig(Deck(1), 1))
-        ready.calibration_of(self.deck).save(self.rig.files)
-        settings = Settings()
-        settings.quick, settings.helm_only = 1, int(helm_only)
-        settings.save(self.rig.files)
+        game = game or situation("GC,New York")[0]
+        super().__init__(rig or new_rig(seed, chip), seed, {"helm_only": int(helm_only)})
         save_position(self.rig.files, game, bots=bots or {}, fate=NO_FORTUNE | (fate or {}))
         for seat in range(len(game.players)):
             self.deck.put(self.deck.ships[seat], middle_of(CORNERS[seat]))
@@ -59,12 +58,9 @@ class DistantSeasTabletop(Hands):
 
     def until(self, *any_of: str) -> None:
         """Wait for a page, and then as long as a reader would."""
-        for _ in range(200):
-            if any(words in f"{self.page.title} {self.page.body}" for words in any_of):
-                self.wait(450)
-                return
-            self.wait(48)
-        raise AssertionError(f"never saw {any_of}: {self.page}")
+        __tracebackhide__ = True
+        self._await(any_of, 9600)
+        self.wait(450)
 
     def ok(self, port: str = "sw") -> None:
         self.press(port)
@@ -75,7 +71,7 @@ class DistantSeasTabletop(Hands):
         self.ok(port)
 
     def point(self, name: str, port: str = "sw") -> None:
-        self.set_down(self.ship_of(port), square_of(name))
+        self.set_down(self.ship_of(port), square_named(name))
         self.wait(150)
 
     def menu(self, item: str) -> None:
@@ -93,5 +89,5 @@ class DistantSeasTabletop(Hands):
 
     @property
     def choices(self) -> list[Event]:
-        assert not error_log.read(self.rig.files)
-        return [event for event in ready.saved_record(self.rig.files).events if "roll" not in event]
+        """The events saved since the table was laid, without the dice."""
+        return [event for event in self._saved_events() if not event.keys() & {"roll", "lead"}]

@@ -3,26 +3,23 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sevenseas import switches
 from sevenseas.games.contract import Event
 from sevenseas.games.pirates_gold.rules import PiratesGold
-from sevenseas.grid import square_of
-from sevenseas.storage import documents, error_log, record_file
-from sevenseas.storage.settings import Settings
+from sevenseas.storage import documents, record_file
 from sevenseas_host.formats.records import Record
-from sevenseas_host.sim import ready
-from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.desktop import DesktopRig
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players import eyes
-from sevenseas_host.sim.players.hands import Hands
+from sevenseas_host.sim.rig import new_rig
+from sevenseas_host.testing.board import BoardUnderTest, square_named
 from sevenseas_host.testing.pirates_gold import game_after, header
 
 
-class Tabletop(Hands):
-    """A board switched on with `events` saved, the pieces in place, and `fate` for its next draws."""
+class Tabletop(BoardUnderTest):
+    """A Pirates Gold board, switched on with `events` saved and the pieces in place.
 
-    rig: DesktopRig  # pyright: ignore[reportIncompatibleVariableOverride]
+    `fate` fixes its next draws, counted from 0: {"roll": [2]} rolls a 3. `changes` go into the record's
+    header, such as `players` or `chart`.
+    """
 
     def __init__(
         self,
@@ -32,19 +29,17 @@ class Tabletop(Hands):
         uptime_ms: int = 0,
         start: bool = True,
         settings: dict[str, int] | None = None,
+        *,
+        chip: bool = False,
         **changes: Any,
     ) -> None:
         events = list(events)
-        rig = DesktopRig(Deck(seed), seed)
-        super().__init__(rig, seed)
-        ready.calibration_of(self.deck).save(rig.files)
-        stored = Settings()
-        vars(stored).update({"quick": 1, **(settings or {})})
-        stored.save(rig.files)
+        game = game_after(events, **changes)
+        super().__init__(new_rig(seed, chip), seed, settings or {})
         record = Record(header(table={"fate": fate or {}, "fate_from": len(events)}, **changes), list(events))
-        documents.replace(rig.files, record_file.FILE, record.text().encode())
+        documents.replace(self.rig.files, record_file.FILE, record.text().encode())
         self._already = len(events)
-        self.lay_out(game_after(events, **changes))
+        self.lay_out(game)
         if start:
             self.switch_on(uptime_ms)
 
@@ -59,10 +54,7 @@ class Tabletop(Hands):
 
     def switch_on(self, uptime_ms: int = 0) -> None:
         self.rig.power_on(uptime_ms)
-        self.wait(400)
-        if self.page.chosen == "Go on with this game":
-            self.push(switches.CENTRE)
-            self.wait(168)
+        self._go_on()
 
     def power_cycle(self) -> None:
         self.rig.power_off()
@@ -71,36 +63,22 @@ class Tabletop(Hands):
     @property
     def events(self) -> list[Event]:
         """Those saved since the table was laid."""
-        assert not error_log.read(self.rig.files)
-        return ready.saved_record(self.rig.files).events[self._already :]
+        return self._saved_events()[self._already :]
 
     def sail(self, port: str, name: str) -> None:
-        self.set_down(self.ship_of(port), square_of(name))
+        """Carry that ship to a square. Only a press ends the move."""
+        self.set_down(self.ship_of(port), square_named(name))
 
     def until(self, words: str, most_ms: int = 6000) -> None:
-        for _ in range(most_ms // 24):
-            if words in f"{self.page.title} {self.page.body}":
-                return
-            self.wait(24)
-        raise AssertionError(f"never saw {words!r}: {self.page}")
+        """Wait until the screen shows those words."""
+        __tracebackhide__ = True
+        self._await((words,), most_ms)
 
     def menu(self, item: str) -> None:
         self.open_menu()
         self.pick(item)
         self.wait(200)
 
-    def guidance(self) -> eyes.Guidance:
-        glances = []
-        for _ in range(7):
-            glances.append(self.deck.lights)
-            self.wait(96)
-        return eyes.read_guidance(glances)
-
-    def mend(self) -> None:
-        for _ in range(5):
-            if not self.follow_the_lights():
-                return
-        raise AssertionError(f"the lights never stop asking: {self.page}")
-
     def lit(self, style: int) -> list[int]:
+        """The squares, by number, that have that style's hue at this moment."""
         return eyes.squares_lit(self.deck.lights, style)

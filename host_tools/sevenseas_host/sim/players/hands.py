@@ -32,7 +32,10 @@ class Hands:
         self.presses = 0
 
     def wait(self, ms: int) -> None:
-        self.cuts.run(self.rig, ms, self.presses, self.mishaps)
+        if self.rig.powered:
+            self.cuts.run(self.rig, ms, self.presses, self.mishaps)
+        else:
+            self.rig.run(ms)
 
     @property
     def page(self) -> eyes.Page:

@@ -1,0 +1,97 @@
+"""What a test can do at a simulated board, whichever game is on it."""
+
+from typing import Self
+
+from sevenseas import switches
+from sevenseas.games.contract import Event
+from sevenseas.grid import name_of, square_of
+from sevenseas.storage import error_log
+from sevenseas.storage.settings import HIGHEST, Settings
+from sevenseas_host.sim import ready
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.hands import Hands
+from sevenseas_host.sim.rig import Rig
+
+_CYCLE_MS = 1280  # every light's motion repeats within this
+_GLANCE_MS = 40
+_SLOWEST_START_MS = 20_000
+
+
+def square_named(name: str) -> int:
+    square = square_of(name)
+    if square < 0:
+        raise ValueError(f"{name!r} is not a square: they run from 'a1' to 'k11'")
+    return square
+
+
+class BoardUnderTest(Hands):
+    """A calibrated board with quick animations. Time passes only in `wait`, and in what hands do."""
+
+    def __init__(self, rig: Rig, seed: int, settings: dict[str, int]) -> None:
+        if unknown := settings.keys() - HIGHEST.keys():
+            raise ValueError(f"{min(unknown)!r} is not a setting: they are {', '.join(HIGHEST)}")
+        super().__init__(rig, seed)
+        ready.calibration_of(self.deck).save(rig.files)
+        stored = Settings()
+        vars(stored).update({"quick": 1, **settings})
+        stored.save(rig.files)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.rig.close()
+
+    def _go_on(self) -> None:
+        """Wait for the first page, and go on with the saved game if it offers to."""
+        self.wait(400)
+        self.wait_for_new_title("", _SLOWEST_START_MS)
+        if self.page.chosen == "Go on with this game":
+            title = self.page.title
+            self.push(switches.CENTRE)
+            self.wait(168)
+            self.wait_for_new_title(title, _SLOWEST_START_MS)
+
+    def _saved_events(self) -> list[Event]:
+        if log := error_log.read(self.rig.files):
+            raise AssertionError("the firmware logged an exception:\n" + log.decode(errors="replace"))
+        return ready.saved_record(self.rig.files).events
+
+    def _await(self, any_of: tuple[str, ...], most_ms: int) -> None:
+        __tracebackhide__ = True
+        for _ in range(most_ms // 24):
+            if any(words in f"{self.page.title} {self.page.body}" for words in any_of):
+                return
+            self.wait(24)
+        wanted = " or ".join(map(repr, any_of))
+        raise AssertionError(f"never saw {wanted}. The screen says:\n" + "\n".join(self.page.lines))
+
+    def light(self, square: str) -> eyes.Colour:
+        """The red, green and blue of that square's LED now, each from 0 to 255."""
+        return eyes.colours(self.deck.lights)[square_named(square)]
+
+    def watch(self, square: str, ms: int = _CYCLE_MS) -> list[eyes.Colour]:
+        """That square's colour every 40 ms. Unless `ms` is given, it covers one whole blink or swell."""
+        return [eyes.colours(lights)[square_named(square)] for lights in self._glances(ms)]
+
+    def glowing(self, style: int) -> set[str]:
+        """The squares that show the hue of one of `sevenseas.show.styles` in the next 1.3 seconds."""
+        return {name_of(at) for lights in self._glances(_CYCLE_MS) for at in eyes.squares_lit(lights, style)}
+
+    def guidance(self) -> eyes.Guidance:
+        """Which pieces the lights ask to have taken off or put on."""
+        return eyes.read_guidance(self._glances(672, 96))
+
+    def mend(self) -> None:
+        """Move pieces as the lights ask, until they stop asking."""
+        for _ in range(5):
+            if not self.follow_the_lights():
+                return
+        raise AssertionError(f"the lights never stop asking: {self.page}")
+
+    def _glances(self, ms: int, every_ms: int = _GLANCE_MS) -> list[bytes]:
+        glances = []
+        for _ in range(max(ms // every_ms, 1)):
+            glances.append(self.deck.lights)
+            self.wait(every_ms)
+        return glances
