@@ -21,6 +21,7 @@ SNAPSHOT = "game.snapshot"
 PREVIOUS = "previous-game.jsonl"
 MOST_BYTES = 512 * 1024
 LONGEST_LINE = 16 * 1024
+SNAPSHOT_FORMAT = 2  # format 1 had no checksum of its events
 _CHUNK = 256  # MicroPython allocates all that a read asks for
 
 
@@ -54,6 +55,7 @@ class RecordFile:
         self.header = documents.parse(line)
         self._start = len(line)
         self._seal = crc32(line)
+        self._summed = (0, 0)  # how many bytes of events, and their checksum
 
     def events(self, offset: int) -> Iterator[tuple[Event, int]]:
         """Each event from that many bytes after the header, with its size."""
@@ -64,6 +66,26 @@ class RecordFile:
                 if not line:
                     return
                 yield documents.parse(line), len(line)
+
+    def size(self) -> int:
+        """In bytes after the header."""
+        with self._files.open(FILE, "rb") as file:
+            return file.seek(0, 2) - self._start
+
+    def chunks(self, start: int, stop: int) -> Iterator[bytes]:
+        """Those bytes after the header, a few at a time."""
+        with self._files.open(FILE, "rb") as file:
+            file.seek(self._start + start)
+            for at in range(start, stop, 512):
+                yield file.read(min(512, stop - at))
+
+    def checksum(self, size: int) -> int:
+        """Of the first `size` bytes of events. In play, only the newest have to be read."""
+        start, crc = self._summed if self._summed[0] <= size else (0, 0)
+        for chunk in self.chunks(start, size):
+            crc = crc32(chunk, crc)
+        self._summed = (size, crc)
+        return crc
 
     def ends_cleanly(self, offset: int) -> bool:
         """Whether the file stops there, after a line ending, so that more can be added."""
@@ -77,28 +99,34 @@ class RecordFile:
 
     def draft(self, header: Header, size: int) -> None:
         """Copy the first `size` bytes of events, under that header, to the draft file."""
-        with self._files.open(FILE, "rb") as old, self._files.open(documents.DRAFT, "wb") as new:
+        with self._files.open(documents.DRAFT, "wb") as new:
             new.write(line_of(header))
-            old.seek(self._start)
             chunk = b"\n"
-            for at in range(0, size, 512):
-                chunk = old.read(min(512, size - at))
+            for chunk in self.chunks(0, size):
                 new.write(chunk)
             if not chunk.endswith(b"\n"):
                 new.write(b"\n")
 
-    def keep_copy_aside(self) -> None:
+    def keep_copy_aside(self, or_move: bool = False) -> None:
+        """With `or_move`, a flash with no room for a copy keeps the file itself. A draft must be ready."""
         name = documents.name_aside(self._files, FILE)
-        with self._files.open(FILE, "rb") as old, self._files.open(name, "wb") as new:
-            while new.write(old.read(512)):
-                pass
+        try:
+            with self._files.open(FILE, "rb") as old, self._files.open(name, "wb") as new:
+                while new.write(old.read(512)):
+                    pass
+        except OSError:
+            documents.discard(self._files, name)
+            if not or_move:
+                raise
+            self._files.rename(FILE, name)
 
     def save_snapshot(self, document: dict[str, Any]) -> None:
+        document = dict(document, format=SNAPSHOT_FORMAT, events_crc=self.checksum(document["place"][1]))
         body = json.dumps(document).encode()
         documents.replace(self._files, SNAPSHOT, self._seal_for(body) + body)
 
-    def snapshot(self) -> dict[str, Any] | None:
-        """The snapshot, if it is whole and belongs to this record. The record alone is always enough."""
+    def stored_snapshot(self) -> dict[str, Any] | None:
+        """The snapshot, if it is whole and was made under this header, whatever the events are now."""
         if SNAPSHOT not in self._files.names():
             return None
         with self._files.open(SNAPSHOT, "rb") as file:
@@ -108,8 +136,14 @@ class RecordFile:
         if seal != self._seal_for(body):
             return None
         document = documents.parse(body)
-        with self._files.open(FILE, "rb") as file:
-            fits = document["format"] == 1 and self._start + document["place"][1] <= file.seek(0, 2)
+        return document if document["format"] <= SNAPSHOT_FORMAT else None
+
+    def snapshot(self) -> dict[str, Any] | None:
+        """The snapshot, if it was made from this record's events. The record alone is always enough."""
+        document = self.stored_snapshot()
+        if document is None or document["place"][1] > self.size():
+            return None
+        fits = document["format"] == 1 or document["events_crc"] == self.checksum(document["place"][1])
         return document if fits else None
 
     def _seal_for(self, body: bytes) -> bytes:
@@ -124,8 +158,21 @@ def publish(files: Files) -> RecordFile:
 
 
 def begin(files: Files, header: Header) -> RecordFile:
+    """Start a record. The last one becomes the previous game, unless nobody moved in it."""
     with files.open(documents.DRAFT, "wb") as file:
         file.write(line_of(header))
-    if FILE in files.names():
+    if FILE in files.names() and _has_moves(files):
         files.rename(FILE, PREVIOUS)
     return publish(files)
+
+
+def _has_moves(files: Files) -> bool:
+    with files.open(FILE, "rb") as file:
+        try:
+            _next_line(file)
+            while True:
+                line = _next_line(file)
+                if b'"roll"' not in line:
+                    return bool(line)
+        except Malformed:
+            return True

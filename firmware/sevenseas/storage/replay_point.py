@@ -5,10 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from sevenseas import games
-from sevenseas.errors import Malformed
+from sevenseas.errors import Malformed, Refused
 
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from sevenseas.games.contract import Event, Header
+    from sevenseas.storage.record_file import RecordFile
 
 
 class ReplayPoint:
@@ -30,6 +33,7 @@ class ReplayPoint:
         self.offset = 0  # bytes after the header
         self.last_move = -1  # the index of a person's latest choice
         self.last_reveal = -1
+        self.revealed: dict[str, int] = {}  # for each port, the latest event that changed its own secrets
 
     def advance(self, event: Event, size: int) -> list[tuple[str, int]]:
         """Play an event of `size` bytes, and return the draws that were in it."""
@@ -50,9 +54,21 @@ class ReplayPoint:
             self.last_move = self.events
         if game.reveals != reveals:
             self.last_reveal = self.events
+            for port in getattr(game, "revealed_to", game.players):
+                self.revealed[port] = self.events
         self.events += 1
         self.offset += size
         return luck
+
+    def follow(self, record: RecordFile) -> Generator[None, None, bool]:
+        """Play the rest of the record, yielding after each event. Returns False at a line that is refused."""
+        try:
+            for event, size in record.events(self.offset):
+                self.advance(event, size)
+                yield
+        except Refused:
+            return False
+        return True
 
     def document(self) -> dict[str, Any]:
         return {
@@ -60,6 +76,7 @@ class ReplayPoint:
             "game": self.game.snapshot(),
             "fate_left": {kind: len(falls) for kind, falls in self.fate.items()},
             "place": [self.events, self.offset, self.last_move, self.last_reveal],
+            "revealed": dict(self.revealed),
         }
 
     def restore(self, document: dict[str, Any]) -> None:
@@ -67,6 +84,9 @@ class ReplayPoint:
         for kind, left in document["fate_left"].items():
             self.fate[kind] = self.fate[kind][len(self.fate[kind]) - left :]
         self.events, self.offset, self.last_move, self.last_reveal = document["place"]
+        self.revealed = dict(
+            document.get("revealed", [(port, self.last_reveal) for port in self.game.players])
+        )
 
 
 def _is_sound(table: dict[str, Any]) -> bool:

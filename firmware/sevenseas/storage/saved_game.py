@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas import dice
-from sevenseas.errors import Refused
+from sevenseas.loading import load, unload
 from sevenseas.storage import documents, record_file
 from sevenseas.storage.record_file import RecordFile
 from sevenseas.storage.replay_point import ReplayPoint
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from sevenseas.hardware import Hardware
 
 SNAPSHOT_EVERY = 24
+_RECOVERY = "sevenseas.storage.recovery"
 
 
 class SavedGame:
@@ -25,6 +26,8 @@ class SavedGame:
         self._record = record
         self._at = ReplayPoint(record.header)
         self._floor = 0  # no event before this one can be taken back
+        self._untidy = False  # the file may hold something after its last good line
+        self._damaged = False  # and that is worth keeping aside
         self.unsaved = b""  # events that the flash had no room for
         self.name: str = record.header["game"]
         self.bots = self._at.bots
@@ -42,25 +45,35 @@ class SavedGame:
         return self._at.events
 
     def catch_up(self) -> Generator[None, None, bool]:
-        """Replay the record, yielding after each event. Returns False if it was damaged and cut short."""
-        record, at, whole = self._record, self._at, True
-        snapshot = record.snapshot()
+        """Replay the record, yielding after each event. Returns False if it was damaged.
+
+        A damaged record goes on from its last good event, even if the flash has no room to say so.
+        """
+        files, at, whole = self._hardware.files, self._at, True
+        snapshot = self._record.snapshot()
+        trusted = snapshot is not None and snapshot["format"] == record_file.SNAPSHOT_FORMAT
+        doubtful = not trusted and record_file.SNAPSHOT in files.names()
+        if doubtful:
+            try:
+                snapshot, whole = yield from load(_RECOVERY).find_place(files)
+            finally:
+                unload(_RECOVERY)
+            self._record = RecordFile(files)
         if snapshot:
             at.restore(snapshot)
-        try:
-            for event, size in record.events(at.offset):
-                at.advance(event, size)
-                yield
-        except Refused:
-            record.keep_copy_aside()
-            whole = False
-        if not record.ends_cleanly(at.offset):
-            record.draft(record.header, at.offset)
-            self._record = record_file.publish(self._hardware.files)
-            self._at = ReplayPoint(record.header)
-            yield from self.catch_up()
+        self._damaged = not (yield from at.follow(self._record))
+        whole = whole and not self._damaged
+        if not self._record.ends_cleanly(at.offset):
+            if self._record.size() == at.offset:  # an editor has dropped the last line ending
+                self.unsaved = b"\n"
+                at.offset += 1
+            else:
+                self._untidy = True
+        self._save(doubtful or (at.events >= SNAPSHOT_EVERY and (self._untidy or not trusted)))
         # Whether anyone peeked before the power went is not stored, so assume so.
-        self.peeked()
+        for port in at.game.players:
+            if port not in self.bots:
+                self.peeked(port)
         return whole
 
     def play(self, choice: Event | None) -> Event:
@@ -78,30 +91,45 @@ class SavedGame:
         line = record_file.line_of(event)
         self._at.advance(event, len(line))
         self.unsaved += line
-        if not self._save():
-            self._save_in_less_room()
+        if not self._save(self.events % SNAPSHOT_EVERY == 0):
+            self._discard(record_file.SNAPSHOT)  # for its room
+            self._save(False)
         return event
 
-    def _save(self) -> bool:
+    def _save(self, with_snapshot: bool) -> bool:
+        """Returns whether every event is in flash. The table warns while any is not."""
         try:
-            self._record.append(self.unsaved)
-            self.unsaved = b""
-            if self.events % SNAPSHOT_EVERY == 0:
+            if self._untidy:
+                self._cut_off_tail()
+            if self.unsaved:
+                self._untidy = True  # a write that fails may leave half a line
+                self._record.append(self.unsaved)
+                self.unsaved, self._untidy = b"", False
+            if with_snapshot:
                 self._record.save_snapshot(self._at.document())
         except OSError:
-            pass  # the table warns while anything is unsaved
+            self._discard(documents.DRAFT)
         return not self.unsaved
 
-    def _save_in_less_room(self) -> None:
-        try:
-            for name in (documents.DRAFT, record_file.SNAPSHOT):
-                documents.discard(self._hardware.files, name)
-        except OSError:
-            return
-        self._save()
+    def _cut_off_tail(self) -> None:
+        record, size = self._record, self._at.offset - len(self.unsaved)
+        if record.size() > size:
+            record.draft(record.header, size)
+            if self._damaged:
+                record.keep_copy_aside(or_move=True)
+            self._record = record_file.publish(self._hardware.files)
+        self._untidy = self._damaged = False
 
-    def peeked(self) -> None:
-        self._floor = self._at.last_reveal + 1
+    def _discard(self, name: str) -> None:
+        try:
+            documents.discard(self._hardware.files, name)
+        except OSError:
+            pass
+
+    def peeked(self, port: str | None = None) -> None:
+        """That player has seen their own secrets, or with no port everyone has seen everything."""
+        seen = self._at.last_reveal if port is None else self._at.revealed.get(port, -1)
+        self._floor = max(self._floor, seen + 1)
 
     def bar_to_taking_back(self) -> str:
         """Why the last move must stand, or "" if it need not."""
@@ -111,7 +139,7 @@ class SavedGame:
             return "Nobody has moved yet."
         if self._at.last_move < self._floor:
             return "A secret has been seen since that move, so it stands."
-        return "The flash is full." if self.unsaved else ""
+        return "The flash is full." if self.unsaved or self._untidy else ""
 
     def take_back(self) -> Generator[None, None, None]:
         """Go back to just before a person's last choice. The dice since then will fall the same way."""
@@ -133,8 +161,12 @@ class SavedGame:
         header = dict(record.header)
         header["table"] = dict(header.get("table", {}), fate=fate, fate_from=target)
         snapshot["fate_left"] = {}
-        record.draft(header, snapshot["place"][1])
+        try:
+            record.draft(header, snapshot["place"][1])
+        except OSError:
+            self._discard(documents.DRAFT)
+            raise
         self._record = record_file.publish(self._hardware.files)
         self._at = ReplayPoint(header)
         self._at.restore(snapshot)
-        self._record.save_snapshot(snapshot)
+        self._save(True)

@@ -1,8 +1,5 @@
 import codecs
 import json
-import random
-from itertools import count
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,57 +9,21 @@ from sevenseas.errors import Refused
 from sevenseas.sensing import calibration
 from sevenseas.storage import documents, record_file
 from sevenseas.storage import settings as stored_settings
-from sevenseas.storage.saved_game import SNAPSHOT_EVERY, SavedGame
+from sevenseas.storage.saved_game import SNAPSHOT_EVERY
 from sevenseas_host.formats import records
 from sevenseas_host.sim import ready
-from sevenseas_host.sim.deck import Deck
-from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.testing import random_record
 from sevenseas_host.testing.pirates_gold import header
-
-RECORD = records.read(Path("tests/samples/game-3-players.jsonl"))
-DECK = Deck()
-
-
-def open_log(files, seed=0):
-    """The logbook, and how many events it had to replay."""
-    logbook = SavedGame(SimulatedHardware(DECK, files, random.Random(seed), 0), record_file.RecordFile(files))
-    return logbook, len(list(logbook.catch_up()))
-
-
-def played(events):
-    """The sample's first events, saved as the board saves them, with its later dice already fallen."""
-    files = SimulatedFlash()
-    ready.load_dice(files, RECORD)
-    logbook, _ = open_log(files)
-    for event in RECORD.events[:events]:
-        play(logbook, event)
-    return files, logbook
-
-
-def play(logbook, event):
-    assert logbook.play(event if logbook.game.choices() else None) == event
-
-
-def holding(name, contents):
-    files = SimulatedFlash()
-    documents.replace(files, name, contents)
-    return files
-
-
-def after_each_cut(files, change):
-    """The flash as a cut in each erase and program of `change` leaves it, and last as no cut does."""
-    for steps in count():
-        flash = SimulatedFlash(bytes(files.cells))
-        flash.fail_after(steps)
-        change(flash)
-        finished = not flash.failed
-        flash.recover()
-        yield flash
-        if finished:
-            assert steps > 0
-            return
+from tests.firmware.storage.saved_games import (
+    RECORD,
+    after_each_cut,
+    contents_of,
+    holding,
+    open_log,
+    play,
+    played,
+)
 
 
 @pytest.mark.parametrize("events", [0, 5, SNAPSHOT_EVERY - 1, 7 * SNAPSHOT_EVERY - 1, 190])
@@ -98,6 +59,16 @@ def test_a_cut_at_any_step_of_a_new_game_loses_neither_game():
         old = record_file.PREVIOUS if record_file.PREVIOUS in flash.names() else record_file.FILE
         assert flash.open(old, "rb").read().count(b"\n") == 31
         assert record_file.FILE not in flash.names() or open_log(flash)[0].events in (0, 30)
+
+
+@pytest.mark.parametrize("rolls", [0, 1])
+def test_a_game_in_which_nobody_moved_does_not_replace_the_one_before(rolls):
+    files = holding(record_file.FILE, RECORD.text().encode())
+    record_file.begin(files, header()).append(b'{"roll": 3}\n' * rolls)
+    record_file.begin(files, header(target=14)).append(b'{"roll": 3}\n{"sail": "a2"}\n')
+    assert contents_of(files, record_file.PREVIOUS) == RECORD.text().encode()
+    record_file.begin(files, header())
+    assert b'"a2"' in contents_of(files, record_file.PREVIOUS)
 
 
 def test_a_cut_at_any_step_of_a_calibration_or_settings_leaves_the_old_or_the_new():
