@@ -2,6 +2,7 @@
 
 import io
 import json
+import lzma
 import re
 import zipfile
 import zlib
@@ -27,6 +28,7 @@ FORMAT = 1
 LABEL = "backup.json"
 LARGEST = filesystem.BLOCKS * filesystem.BLOCK_BYTES
 MOST_FILES = 1000
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError, OSError)
 PARTS = {
     "calibration": re.escape(calibration.FILE),
     "settings": re.escape(settings.FILE),
@@ -98,6 +100,7 @@ def _unzip(raw: bytes) -> dict[str, bytes]:
             }
             if len(entries) > MOST_FILES or sum(entry.file_size for entry in entries.values()) > 2 * LARGEST:
                 raise Malformed("it holds more than a board can")
+            _check_whole(archive, raw)
             labels = [name for name in entries if name.name == LABEL]
             if not labels:
                 raise Malformed(f"it is not a Seven Seas backup: it has no {LABEL}")
@@ -106,8 +109,18 @@ def _unzip(raw: bytes) -> dict[str, bytes]:
                 raise Malformed(f"it is in format {str(found)[:20]}, and these tools read format {FORMAT}")
             data = label.parent / "data"
             return {name.name: archive.read(entry) for name, entry in entries.items() if name.parent == data}
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError) as error:
-        raise Malformed(f"the zip file is damaged ({error})") from error
+    except _ZIP_ERRORS as error:
+        raise Malformed(f"the zip file is damaged ({str(error)[:120]})") from error
+
+
+def _check_whole(archive: zipfile.ZipFile, raw: bytes) -> None:
+    """Damage to the zip's index can rename or hide a file, which would then be left out unnoticed."""
+    end = raw.rindex(b"PK\x05\x06")
+    listed, found = int.from_bytes(raw[end + 10 : end + 12], "little"), len(archive.infolist())
+    if listed not in (found, 0xFFFF):  # the second means that the count is kept elsewhere
+        raise zipfile.BadZipFile(f"it should hold {listed} files, and {found} can be found")
+    for entry in archive.infolist():
+        archive.read(entry)  # compares its two names, and its checksum
 
 
 def _tidied(name: str, data: bytes) -> bytes:

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from sevenseas.errors import Refused
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.sensing.calibration import Calibration
+from sevenseas_host.builder import backups
 
 GAME = (Path(__file__).parents[2] / "samples/game-2-players.jsonl").read_bytes()
 CALIBRATION = Calibration([2000 + square for square in range(121)]).document()
@@ -71,6 +73,20 @@ def test_the_copy_of_a_calibration_restores_alone(sevenseas, plug_in):
     Path("copy.json").write_text(json.dumps(CALIBRATION, indent=1), "utf-8-sig")
     assert sevenseas("restore", "copy.json", *PORT)[0] == 0
     assert pico.contents() == {"/data/calibration.json": KEPT["calibration.json"]}
+
+
+def test_a_backup_with_any_bit_of_its_index_flipped_is_refused_or_restores_whole():
+    path = Path("backup.zip")
+    backups.write(path, KEPT)
+    sound, refusals = path.read_bytes(), 0
+    for bit in range(8 * sound.index(b"PK\x01\x02"), 8 * len(sound)):
+        damaged = bytearray(sound)
+        damaged[bit // 8] ^= 1 << bit % 8
+        try:
+            assert backups._unzip(bytes(damaged)) == KEPT
+        except Refused:
+            refusals += 1
+    assert refusals > 8 * len("".join(KEPT))
 
 
 def cut_short():
