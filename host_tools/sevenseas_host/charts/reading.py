@@ -11,6 +11,7 @@ from sevenseas_host.charts.cells import Line, read_lines
 
 KEY = ". water, # island, ~ reef, X chest, P port, L lair"
 _MARKS = set(MARKS + MARKS.lower())
+_RANK_THEN_TEXT = re.compile(r" *(?:\d\d?[ .:)] *)?(?:[.#~XPL] ?){10}[.#~XPL][ \t]+(\S.*)", re.IGNORECASE)
 
 
 @dataclass
@@ -22,14 +23,39 @@ class Sea:
 def read(path: Path) -> Sea:
     """The chart in a file, named by its title line or else by the file."""
     try:
-        lines = _with_spaces_for_water(read_lines(path))
-        found = [line.number for line in lines if _is_rank(line)]
-        if not found:
-            raise Malformed(f"line 1: there is no chart here. A chart is 11 lines of 11 marks: {KEY}")
-        ranks = _ranks(lines[found[0] - 1 : found[-1]])
-        return Sea(_title(lines[: found[0] - 1]) or path.stem.replace("_", " "), _chart(ranks))
+        lines = read_lines(path)
+        try:
+            return _sea_in(_with_spaces_for_water(lines), path)
+        except Refused:
+            _refuse_text_beside(lines)
+            raise
     except Refused as error:
         raise type(error)(f"{path}: {error}") from None
+
+
+def _sea_in(lines: list[Line], path: Path) -> Sea:
+    found = [line.number for line in lines if _is_rank(line)]
+    if not found:
+        raise Malformed(f"line 1: there is no chart here. A chart is 11 lines of 11 marks: {KEY}")
+    ranks = _ranks(lines[found[0] - 1 : found[-1]])
+    return Sea(_title(lines[: found[0] - 1]) or path.stem.replace("_", " "), _chart(ranks))
+
+
+def _refuse_text_beside(lines: list[Line]) -> None:
+    """A key or a note to the right of the chart makes its lines look wrong in other ways."""
+    margin = None  # the column of a spreadsheet's first port
+    for line in lines:
+        cells = [cell.upper() for cell in line.cells]
+        if margin is None and line.delimited and cells.count("P") >= 2:
+            margin = cells.index("P")
+        stray = match[1] if (match := _RANK_THEN_TEXT.match(line.text)) else ""
+        if margin is not None and line.delimited and set(cells[margin : margin + SIZE]) <= {"", *MARKS}:
+            stray = " ".join(filter(None, line.cells[margin + SIZE :]))
+        if set(stray) - _MARKS - set(" \t,;"):
+            raise Malformed(
+                f"line {line.number}: {stray.strip()[:40]!r} stands beside the chart. "
+                "Move a key or a note to the lines below it"
+            )
 
 
 def _with_spaces_for_water(lines: list[Line]) -> list[Line]:
@@ -100,13 +126,14 @@ def _ranks(lines: list[Line]) -> list[Line]:
 
 def _without_margin(ranks: list[Line]) -> list[Line]:
     """Leave out rank numbers and empty columns to the left of a spreadsheet's chart."""
-    while (
-        all(line.delimited for line in ranks if line.filled)
-        and any(any(line.cells[SIZE:]) for line in ranks)
-        and all(not line.cells or not line.cells[0] or line.cells[0].isdecimal() for line in ranks)
-    ):
-        ranks = [replace(line, cells=line.cells[1:]) for line in ranks]
-    return ranks
+    if not all(line.delimited for line in ranks if line.filled):
+        return ranks
+    width = max((at + 1 for line in ranks for at, cell in enumerate(line.cells) if cell), default=0)
+    first = min(
+        (at for line in ranks for at, cell in enumerate(line.cells) if cell and not cell.isdecimal()),
+        default=width,
+    )
+    return [replace(line, cells=line.cells[max(0, min(first, width - SIZE)) :]) for line in ranks]
 
 
 def _row(line: Line, rank: int, blanks_are_water: bool) -> str:

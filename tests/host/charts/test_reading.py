@@ -61,6 +61,7 @@ FORMS = {
     "spare columns": [line + ";;;" for line in table(";", "")],
     "a spare delimiter": [line + "," for line in table(",")],
     "started in cell C2": [",,,,,,,,,,,,"] + [",," + line for line in table(",", "")],
+    "far to the right": ["," * 5800 + line for line in table(",", "")],
     "ranks and files in a sheet": [",a,b,c,d,e,f,g,h,i,j,k"]
     + [f"{11 - index},{line}" for index, line in enumerate(table(",", ""))],
     "ranks and files in an editor": [f"{11 - index:>2}  {line}" for index, line in enumerate(table(" "))]
@@ -112,6 +113,14 @@ def changed(index, row):
         (changed(2, "..#~~..X.."), "line 5: rank 9 needs 11 marks, and has 10"),
         (changed(2, ".,.,#,~,~,.,.,X,.,."), "line 5: rank 9 needs 11 marks, and has 10"),
         (changed(10, "P..........P"), "line 13: rank 1 needs 11 marks, and has 12"),
+        (
+            changed(0, "P..X......P    P is a port, X a chest"),
+            "line 3: 'P is a port, X a chest' stands beside",
+        ),
+        (changed(2, "..#~~..X...  # island"), "line 5: '# island' stands beside"),
+        (changed(2, ". . # ~ ~ . . X . . .\tKey"), "line 5: 'Key' stands beside"),
+        (",," + "\n,,".join(table(",", "")).replace("\n", ",,Key\n", 1), "line 1: 'Key' stands beside"),
+        ("\n".join(table(";")) + ";;X;chest", "line 11: 'X chest' stands beside"),
         (changed(2, ""), "line 12: a chart has 11 lines, and this ends after 10"),
         (PLAIN + "....X......", "line 12: a chart has 11 lines, and this has 12"),
         (changed(0, "...X......P"), "line 3: a11: the ports .* four corners"),
