@@ -32,6 +32,14 @@ def ask(tmp_path):
     return lambda question: asyncio.run(serve(question))
 
 
+def test_a_name_too_long_for_any_file_is_not_found(ask):
+    async def question(session):
+        async with session.get("/" + "a" * 300 + ".js") as response:
+            return response.status
+
+    assert ask(question) == 404
+
+
 def test_only_its_own_page_is_answered(ask):
     async def question(session):
         async def status(path, headers):

@@ -77,7 +77,7 @@ class Server:
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/record", self._record)
         app.router.add_get("/overlay/{key}-{look:lit|dusk}.svg", self._overlay)
-        app.router.add_get("/{name:([a-z]+[.](html|css|js|svg))?}", self._file)
+        app.router.add_get("/{name:([a-z]{1,40}[.](html|css|js|svg))?}", self._file)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         await web.SockSite(runner, listener).start()
