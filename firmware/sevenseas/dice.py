@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from sevenseas.games.contract import Draw
+    from sevenseas.hardware import Hardware
 
     Item = TypeVar("Item")
 
@@ -20,6 +21,16 @@ def roll(random_byte: Callable[[], int], sides: int) -> int:
         value = random_byte() if span == 256 else random_byte() << 8 | random_byte()
         if value < span - span % sides:
             return value % sides
+
+
+class Dice:
+    """The board's own dice. `draw` is the `Draw` that rules and bots are handed."""
+
+    def __init__(self, hardware: Hardware) -> None:
+        self._hardware = hardware
+
+    def draw(self, kind: str, sides: int) -> int:
+        return roll(self._hardware.random_byte, sides)
 
 
 def shuffled(items: Sequence[Item], kind: str, draw: Draw) -> list[Item]:

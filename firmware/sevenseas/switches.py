@@ -9,3 +9,11 @@ CENTRE = 0x100
 HELM = 0x1F0
 COUNT = 9
 NAMES = ("sw", "nw", "ne", "se", "up", "right", "down", "left", "centre")
+
+
+def seat_of(bits: int) -> int:
+    """The first seat whose button is among those switches, or 0 if there is none."""
+    for seat in range(4):
+        if bits >> seat & 1:
+            return seat
+    return 0

@@ -9,24 +9,43 @@ from sevenseas.grid import PORTS
 from sevenseas.loading import load, unload
 
 if TYPE_CHECKING:
-    from sevenseas.games.contract import Game, Header
+    from sevenseas.games.contract import About, Game, Header
 
+# A game called "some-name" is the package `some_name` beside this file. The first is the default.
 NAMES = ("pirates-gold", "distant-seas")
-TITLES = ("Pirates Gold", "Distant Seas")
+LENGTHS = ("short", "long")
 LEVELS = ("deckhand", "mate", "captain")
 RECORD_FORMAT = 1
 
 
+def _package(game: str) -> str:
+    return "sevenseas.games." + game.replace("-", "_")
+
+
+def about(game: str) -> About:
+    """What a game says of itself. This loads nothing more of it."""
+    return load(_package(game))
+
+
 def title_of(game: str) -> str:
-    return TITLES[NAMES.index(game)]
+    return about(game).TITLE
 
 
 def part(game: str, name: str) -> Any:
-    """Load one of a game's modules: "rules", "offer", "scenes" or "bots"."""
+    """Load a game's "rules", "bots", "offer", "scenes" or "scenes.tutorial", and let any other game go."""
     for other in NAMES:
         if other != game:
-            unload("sevenseas.games." + other.replace("-", "_"))
-    return load("sevenseas.games.%s.%s" % (game.replace("-", "_"), name))
+            unload(_package(other))
+    return load(_package(game) + "." + name)
+
+
+def read_length(length: object) -> str:
+    """One of LENGTHS. Raises Malformed."""
+    if length == "full":  # as records of Distant Seas may have it
+        return "long"
+    if length not in LENGTHS:
+        raise Malformed('"length" must be "short" or "long", not %.20s' % repr(length))
+    return str(length)
 
 
 def start(header: Header) -> Game:

@@ -1,13 +1,14 @@
 """What every game offers. For type checkers only.
 
 A game is its record: a header, then events. Dice and draws are events like moves, so the rules
-need no clock and no randomness. `games/<name>/rules.py` has `start(header) -> Game`.
+need no clock and no randomness. A game's package meets About, its `rules` meet Rules, and its
+`bots` meet Bots.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 Event: TypeAlias = dict[str, Any]
 Header: TypeAlias = dict[str, Any]
@@ -55,3 +56,34 @@ class Game(Protocol):
         ...
 
     def restore(self, snapshot: dict[str, Any]) -> None: ...
+
+
+Made = TypeVar("Made", bound=Game, covariant=True)
+Played = TypeVar("Played", bound=Game, contravariant=True)
+
+
+class About(Protocol):
+    TITLE: str  # at most 20 letters
+    HAS_TUTORIAL: bool  # whether it has `scenes/tutorial.py`, with `begin(table)` and `Scenes`
+    HAS_CHESTS: bool  # whether the chests come out of the box
+    OVERLAY: str  # the paper on the deck: "chart" for its header's chart, "world", or "" for open sea
+
+
+class Rules(Protocol[Made]):
+    def new_header(self, players: list[str], options: dict[str, Any], draw: Draw) -> Header:
+        """Deal a game. Every game takes the option "length", which `games.read_length` checks."""
+        ...
+
+    def start(self, header: Header) -> Made:
+        """The position before any event. Raises Malformed or Illegal."""
+        ...
+
+
+class Bots(Protocol[Played]):
+    def think(self, game: Played, level: str, draw: Draw) -> Thought:
+        """One of `game.choices()`, for one of `games.LEVELS`."""
+        ...
+
+    def why(self, game: Played, choice: Event) -> str:
+        """A few words in favour of that choice, for a hint."""
+        ...

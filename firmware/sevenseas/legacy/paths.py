@@ -57,7 +57,7 @@ MOVED = {
     "sevenseas.table.controls": "sevenseas.table.debounce",
     "sevenseas.table.harbour": "sevenseas.table.new_game",
     "sevenseas.table.spectacle": "sevenseas.table.animations",
-    "sevenseas.table.voyage": "sevenseas.table.main_flow",
+    "sevenseas.table.voyage": "sevenseas.legacy.main_flow",
     "sevenseas.table.waking": "sevenseas.table.boot",
     "sevenseas.workshop.bench": "sevenseas.workshop.context",
     "sevenseas.workshop.calibrating": "sevenseas.workshop.calibrate",
@@ -110,6 +110,12 @@ MOVED = {
 
 # For a module of today, each old name in it and what that is now: "Name", or "other.module:Name".
 RENAMED: dict[str, dict[str, str]] = {
+    "sevenseas.games": {"TITLES": "sevenseas.legacy.table:TITLES"},
+    "sevenseas.table.boot": {
+        "from_power_on": "sevenseas.legacy.main_flow:wake",
+        "after_mishap": "sevenseas.legacy.main_flow:wake_after_mishap",
+    },
+    "sevenseas.table.prompts": {"SecondPress": "sevenseas.table.confirm:SecondPress"},
     "sevenseas.games.distant_seas.scenes.move_prompt": {"Bridge": "MovePrompt"},
     "sevenseas.games.distant_seas.scenes.view": {"Chartroom": "WorldView"},
     "sevenseas.games.distant_seas.scenes.pointer": {"Hand": "Pointer"},
@@ -137,6 +143,31 @@ RENAMED: dict[str, dict[str, str]] = {
 # For a class of today, each old attribute and what it is now: "a.path" from the instance, or
 # "other.module:name" for a method or property that only old callers need.
 MEMBERS: dict[str, dict[str, str]] = {
+    "sevenseas.table.table:Table": {
+        "controls": "input.debouncer",
+        "lookout": "input.detector",
+        "counts": "input.counts",
+        "scratch": "input.scratch",
+        "stirred": "input.stirred",
+        "still_ms": "input.still_ms",
+        "idle_ms": "input.idle_ms",
+        "closed": "input.closed",
+        "now": "clock.now",
+        "dozing": "output.dozing",
+        "logbook": "session.saved_game",
+        "scenes": "session.scenes",
+        "chosen": "session.chosen",
+        "presses": "input._presses",
+        "sense": "sevenseas.legacy.table:sense",
+        "show": "sevenseas.legacy.table:show",
+        "since": "sevenseas.legacy.table:since",
+        "work": "sevenseas.legacy.table:work",
+        "pressed": "sevenseas.legacy.table:pressed",
+        "heading": "sevenseas.legacy.table:heading",
+        "draw": "sevenseas.legacy.table:draw",
+        "think": "sevenseas.legacy.table:think",
+        "play": "sevenseas.legacy.table:play",
+    },
     "sevenseas.workshop.context:Context": {"gauge": "averager"},
     "sevenseas_host.browser.live_table:LiveTable": {"chart_locker": "overlay_chooser"},
     "sevenseas_host.sim.players.family:Family": {"crew": "players"},

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas.grid import CENTRE, CORNERS, PORT_NAMES, PORTS, SIZE
 from sevenseas.show import pictures, sound, styles
+from sevenseas.table.prompt import WIN
 
 if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
@@ -48,9 +49,9 @@ def die_showing(number: int) -> bytes:
 
 def linger(table: Table, ms: int) -> Scene[None]:
     """Hold a picture, unless a hand goes to work: then the board must answer it."""
-    start = table.now
-    while table.since(start) < (ms // 2 if table.settings.quick else ms):
-        if table.stirred and not table.settings.helm_only:
+    start = table.clock.now
+    while table.clock.since(start) < (ms // 2 if table.settings.quick else ms):
+        if table.input.stirred and not table.settings.helm_only:
             return
         yield
 
@@ -81,6 +82,6 @@ def celebrate(table: Table, winners: list[str], scores: str) -> Scene[None]:
     for seat in seats:
         table.lights.marks[CORNERS[seat]] = styles.CALL + seat
     table.screen.say(title, scores, "Press for a new game", pictures.CROWN)
-    table.presses = 0
-    while not table.presses:
+    table.ask(WIN)
+    while not table.input.take_presses():
         yield

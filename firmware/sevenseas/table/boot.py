@@ -1,4 +1,4 @@
-"""Waking up: the board reads its files, finds the saved game and checks its sensors."""
+"""Start-up: the board reads its files, finds the saved game and checks its sensors."""
 
 from __future__ import annotations
 
@@ -12,15 +12,18 @@ from sevenseas.show import pictures, styles
 from sevenseas.storage import documents, record_file, settings
 from sevenseas.storage.saved_game import SavedGame
 from sevenseas.table import menu, prompts
+from sevenseas.table.prompt import RESUME
 
 if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
     from sevenseas.table.table import Table
 
+_CANNOT_GO_ON = "A fault in the firmware keeps stopping this game. Its record is sound, and is kept."
 _DRIFTED = "The sensors have drifted. Please choose Calibrate on the menu."
 
 
-def from_power_on(table: Table) -> Scene[None]:
+def start_up(table: Table, with_game: bool) -> Scene[None]:
+    """It may be cut short, and run again."""
     table.lights.stamp(pictures.SHIP, styles.FOAM)
     table.screen.say("Seven Seas", "\nRaising the anchor...", "", pictures.SHIP)
     yield
@@ -29,48 +32,53 @@ def from_power_on(table: Table) -> Scene[None]:
     except Refused as error:
         yield from _set_aside(table, settings.FILE, error)
     try:
-        table.lookout = Detector(calibration.load(table.files))
+        table.input.detector = Detector(calibration.load(table.files))
     except Refused as error:
         yield from _set_aside(table, calibration.FILE, error)
-    yield from _find_saved_game(table)
+    if with_game:
+        yield from find_saved_game(table)
     prompts.call_everyone(table)
     if not table.settings.helm_only:
         yield from _check_sensors(table)
-    if table.logbook and table.logbook.game.phase != "over":
-        title = games.title_of(table.logbook.name)
-        if (yield from prompts.choose(table, title, ("Go on with this game", "New game"))) == 1:
-            table.logbook = None
 
 
-def after_mishap(table: Table, again: bool) -> Scene[None]:
-    if again and record_file.FILE in table.files.names():
-        yield from _set_aside(table, record_file.FILE, "it keeps stopping the game")
-    yield from prompts.tell(table, "Rough seas!", "Something went wrong. Going on from the last move.", 1500)
-    yield from _find_saved_game(table)
+def offer_saved_game(table: Table) -> Scene[None]:
+    saved = table.session.saved_game
+    if saved and saved.game.phase != "over":
+        items = ("Go on with this game", "New game")
+        if (yield from prompts.choose(table, games.title_of(saved.name), items, kind=RESUME)) == 1:
+            table.session.leave_game()
+
+
+def apologise(table: Table, for_good: bool) -> Scene[None]:
+    """After an exception."""
+    if for_good:
+        return prompts.warn(table, "Rough seas!", _CANNOT_GO_ON)
+    return prompts.tell(table, "Rough seas!", "Something went wrong. Going on from the last move.", 1500)
 
 
 def _set_aside(table: Table, name: str, why: object) -> Scene[None]:
     documents.set_aside(table.files, name)
-    yield from prompts.tell(table, "A damaged file", "%s is kept aside: %s" % (name, why))
+    yield from prompts.warn(table, "A damaged file", "%s is kept aside: %s" % (name, why))
 
 
-def _find_saved_game(table: Table) -> Scene[None]:
+def find_saved_game(table: Table) -> Scene[None]:
     if record_file.FILE not in table.files.names():
         return
     try:
-        logbook = SavedGame(table.hardware, record_file.RecordFile(table.files))
-        whole = yield from table.work(logbook.catch_up())
+        saved_game = SavedGame(table.hardware, record_file.RecordFile(table.files))
+        whole = yield from table.clock.work(saved_game.catch_up())
     except Refused as error:
         yield from _set_aside(table, record_file.FILE, error)
         return
-    table.logbook = logbook
+    table.session.saved_game = saved_game
     if not whole:
         words = "A copy of the saved game is kept aside. Going on from its last good move."
-        yield from prompts.tell(table, "A damaged file", words)
+        yield from prompts.warn(table, "A damaged file", words)
 
 
 def _check_sensors(table: Table) -> Scene[None]:
-    if not table.lookout.calibration.measured:
+    if not table.input.detector.calibration.measured:
         if (yield from prompts.choose(table, "Not calibrated yet", ("Calibrate now", "Later"))) != 1:
             yield from menu.calibrate(table)
         return
@@ -78,7 +86,7 @@ def _check_sensors(table: Table) -> Scene[None]:
     for _ in range(2):
         for _ in range(6):
             yield
-        table.lookout.absorb_drift()
+        table.input.detector.absorb_drift()
     yield
-    if table.lookout.needs_new_zero():
+    if table.input.detector.needs_new_zero():
         yield from prompts.tell(table, "A new zero is needed", _DRIFTED)

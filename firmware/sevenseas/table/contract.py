@@ -1,20 +1,21 @@
 """What a game offers the table. For type checkers only.
 
 A scene is a generator that yields once a frame. `games/<name>/offer.py` meets Offer, and
-`games/<name>/scenes.py` has a class `Scenes(table)`. Scenes start from the position alone, which is
+`games/<name>/scenes` has a class `Scenes(table)`. Scenes start from the position alone, which is
 how a game resumes after a power cut, a take-back or an exception.
 """
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from sevenseas.games.contract import Event
+from sevenseas.games.contract import About, Bots, Event, Game, Rules
 from sevenseas.hardware import Files
 from sevenseas.table.table import Table
 
 Result = TypeVar("Result")
+Position = TypeVar("Position", bound=Game)
 Scene: TypeAlias = Generator[None, None, Result]
 
 
@@ -30,7 +31,7 @@ class Offer(Protocol):
 
 class Scenes(Protocol):
     def play(self) -> Scene[None]:
-        """Play `table.logbook` to its end, and show the win."""
+        """Play `table.session.saved_game` to its end, and show the win."""
         ...
 
     def peek(self) -> Scene[None]:
@@ -39,3 +40,13 @@ class Scenes(Protocol):
 
     def hint(self, choice: Event, words: str) -> None:
         """Point out that choice until the next event."""
+
+
+def meets_contracts(
+    about: About,
+    rules: Rules[Position],
+    bots: Bots[Position],
+    offer: Offer,
+    scenes: Callable[[Table], Scenes],
+) -> None:
+    """A game calls this under `if TYPE_CHECKING`, so that pyright holds its parts to the contracts."""

@@ -8,14 +8,14 @@ from sevenseas.fast import const
 from sevenseas.grid import PORT_NAMES
 from sevenseas.sensing.pieces import CHEST, LADEN, ODD, SHIP, differences
 from sevenseas.show import sound, styles
+from sevenseas.table.confirm import SETTLED_MS
 from sevenseas.table.prompts import HOLD_FOR_MENU
 
 if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
     from sevenseas.table.table import Table
 
-SETTLED_MS = const(100)  # pieces count once they have stood this long
-PATIENCE_MS = const(1500)  # and are pointed out once they have stood wrong this long
+PATIENCE_MS = const(1500)  # pieces are pointed out once they have stood wrong this long
 _FAULT_MS = const(20_000)
 TITLE = "Put the pieces right"
 
@@ -32,9 +32,9 @@ _FAULT = "Still wrong? Centre each piece. A sensor may have failed: the menu has
 def point_out(table: Table, wanted: bytearray) -> str:
     """Light what to take and what to put over the lights as they are, and return words for it.
 
-    A missing ship takes its colour from the light that its square has already.
+    A missing ship takes its colour from `table.prompt.ships`.
     """
-    seen, marks, squares = table.lookout.seen, table.lights.marks, table.scratch
+    seen, marks, squares = table.input.detector.seen, table.lights.marks, table.input.scratch
     words, urgency, ships_to_take, ships_to_put = "", 0, 0, 0
     for index in range(differences(seen, wanted, squares)):
         square = squares[index]
@@ -49,7 +49,7 @@ def point_out(table: Table, wanted: bytearray) -> str:
         elif want == CHEST or here == SHIP:
             style, say, rank = styles.PUT_CHEST, _PUT_CHEST, 1
         else:
-            seat = marks[square] & 3
+            seat = table.prompt.ships.index(square) if square in table.prompt.ships else 0
             style, say, rank = styles.PUT_SHIP + seat, _PUT_SHIP[seat], 2
             ships_to_put += 1
         marks[square] = style
@@ -60,17 +60,17 @@ def point_out(table: Table, wanted: bytearray) -> str:
 
 def advise(table: Table, words: str, title: str = TITLE) -> None:
     """Put guidance on the screen, with a way out if it has long gone unheeded."""
-    stuck = table.still_ms > _FAULT_MS and table.still_ms // 5000 & 1
+    stuck = table.input.still_ms > _FAULT_MS and table.input.still_ms // 5000 & 1
     table.screen.say(title, _FAULT if stuck else words, HOLD_FOR_MENU)
 
 
 def put_right(table: Table, backdrop: bytearray, wanted: bytearray, title: str = TITLE) -> Scene[None]:
     """Wait until the pieces stand as wanted. If they do already, nothing is shown."""
-    if table.settings.helm_only or table.lookout.seen == wanted:
+    if table.settings.helm_only or table.input.detector.seen == wanted:
         return
     words, redraw = "", True
-    while words or redraw or table.still_ms < SETTLED_MS:
-        if redraw or table.stirred:
+    while words or redraw or table.input.still_ms < SETTLED_MS:
+        if redraw or table.input.stirred:
             table.lights.paint(backdrop)
             words, redraw = point_out(table, wanted), False
         if words:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from sevenseas import switches
 from sevenseas.fast import const
 from sevenseas.show import pictures
-from sevenseas.storage import error_log
-from sevenseas.table import main_flow, menu, prompts
+from sevenseas.table import menu
+from sevenseas.table.prompt import DOZE, PEEK, Prompt
 from sevenseas.table.table import Table
+from sevenseas.table.warnings import Warnings
 
 if TYPE_CHECKING:
     from sevenseas.hardware import Hardware
@@ -17,105 +18,95 @@ if TYPE_CHECKING:
 
 IDLE_MS = const(600_000)
 _DOZING_REST_MS = const(40)
+_DOZING_WORDS_MS = const(4000)  # then the screen goes dark, or it would burn
 _LONGEST_PEEK_MS = const(20_000)  # a stuck helm must not show everyone's gold in turn
-_NOT_SAVED = "The game is not being saved. It goes on, but don't pull the plug."
 
 
 class Loop:
     def __init__(self, hardware: Hardware) -> None:
         self.table = Table(hardware)
-        self._story = main_flow.from_power_on(self.table)
-        self._aside: Scene[None] | None = None  # the menu, a peek or a doze, while the story waits
+        self._warnings = Warnings(self.table)
+        # The session's scene, then any that have interrupted it: the menu, a peek, a warning or a doze.
+        self._scenes = [self.table.session.run()]
         self._redraw = False
-        self._mishap_at = -1  # the count of events when the story last failed
-        self._warned = False
 
     def frame(self) -> None:
         table = self.table
         try:
             # Only play is hasty: calibration counts on every reading being new.
-            table.sense(self._aside is None and table.scenes is not None)
+            hasty = len(self._scenes) == 1 and table.session.scenes is not None
+            table.input.read(hasty, bool(table.settings.helm_only))
             self._direct()
-            table.show()
+            table.output.show(table.settings)
         except Exception as error:
             self._recover(error)
-        table.hardware.rest(_DOZING_REST_MS if table.dozing else 0)
+        table.hardware.rest(_DOZING_REST_MS if table.output.dozing else 0)
 
     def _direct(self) -> None:
-        table = self.table
-        if self._aside is None:
-            self._aside = self._interruption()
-        # A long press that opens nothing is just a press.
-        table.controls.pressed |= table.controls.long_pressed
-        table.presses |= table.controls.long_pressed & switches.CENTRE
-        if self._aside is not None:
-            next(self._aside)
-            return
+        table, scenes = self.table, self._scenes
+        if table.input.idle_ms >= IDLE_MS and not table.output.dozing:
+            scenes.append(self._step_aside(self._doze()))
+        elif len(scenes) == 1:
+            self._interrupt()
+        table.input.count_holds_as_presses()
         if self._redraw:
             self._redraw = False
-            table.stirred = True
-        next(self._story)
+            table.input.stirred = True
+        next(scenes[-1])
 
-    def _interruption(self) -> Scene[None] | None:
+    def _interrupt(self) -> None:
         table = self.table
-        long_pressed = table.controls.long_pressed
-        unsaved = table.logbook is not None and bool(table.logbook.unsaved)
-        if long_pressed & switches.CENTRE:
+        holds, playing = table.input.debouncer.long_pressed, table.session.scenes
+        if holds & switches.CENTRE:
             scene = menu.open_menu(table)
-        elif long_pressed & switches.DOWN and table.scenes:
-            scene = self._peek(table.scenes.peek())
-        elif table.idle_ms >= IDLE_MS:
-            scene = self._doze()
-        elif unsaved and not self._warned:
-            scene = prompts.tell(table, "Flash is full", _NOT_SAVED)
+        elif holds & switches.DOWN and playing:
+            scene = self._peek(playing.peek())
         else:
-            self._warned = unsaved
-            return None
-        self._warned = unsaved
-        table.controls.long_pressed = 0
-        return self._step_aside(scene)
+            scene = self._warnings.next()
+        if scene:
+            table.input.take_holds()
+            self._scenes.append(self._step_aside(scene))
 
     def _step_aside(self, scene: Scene[bool] | Scene[None]) -> Scene[None]:
+        """Run a scene over the one that is waiting. If it returns True, the session begins again."""
         table = self.table
-        marks, pixels = bytearray(table.lights.marks), bytes(table.screen.pixels)
+        marks, pixels, prompt = bytearray(table.lights.marks), bytes(table.screen.pixels), table.prompt
+        table.prompt = Prompt()
         if (yield from scene):
-            self._story = main_flow.onward(table)
+            self._scenes[0] = table.session.run()
+        table.prompt = prompt
         table.lights.paint(marks)
         table.screen.restore(pixels)
-        table.presses = 0
+        table.input.forget_presses()
         del pixels
         table.hardware.collect()
-        self._aside = None
+        self._scenes.pop()
         self._redraw = True
         yield
 
     def _peek(self, scene: Scene[None]) -> Scene[None]:
         table = self.table
-        start = table.now
+        start = table.ask(PEEK).since
         for _ in scene:
-            if not table.controls.held & switches.DOWN or table.since(start) > _LONGEST_PEEK_MS:
+            if not table.input.debouncer.held & switches.DOWN or table.clock.since(start) > _LONGEST_PEEK_MS:
                 return
             yield
 
     def _doze(self) -> Scene[None]:
         table = self.table
-        table.dozing = True
+        start, table.output.dozing = table.ask(DOZE).since, True
         table.screen.say("", "\nAt anchor. Touch anything to wake.", "", pictures.SHIP)
-        while table.idle_ms:
+        while table.input.idle_ms and table.clock.since(start) < _DOZING_WORDS_MS:
             yield
-        table.dozing = False
-        table.controls.ignore(table.closed)  # the touch that wakes it does nothing else
+        table.screen.clear()
+        while table.input.idle_ms:
+            yield
+        table.output.dozing = False
+        table.input.ignore_held()  # the touch that wakes it does nothing else
 
     def _recover(self, error: Exception) -> None:
         table = self.table
-        events = table.logbook.events if table.logbook else 0
-        # A failure in the menu says nothing against the saved game.
-        in_story = self._aside is None
-        again = in_story and events == self._mishap_at
-        if in_story:
-            self._mishap_at = -1 if again else events
-        self._story = main_flow.after_mishap(table, again)
-        self._aside = None
-        table.dozing = False
-        table.hardware.collect()
-        error_log.log(table.files, error)
+        in_play = len(self._scenes) == 1
+        self._scenes = [table.session.run()]
+        table.output.dozing = False
+        table.session.recover(error, in_play)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas import games
-from sevenseas.errors import Refused
 from sevenseas.loading import load, unload
 from sevenseas.storage.settings import HIGHEST
-from sevenseas.table.prompts import choose, tell
+from sevenseas.table.prompt import CALIBRATION, MENU
+from sevenseas.table.prompts import choose, tell, warn
 
 if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
@@ -28,76 +28,73 @@ _SETTINGS = (
 
 def open_menu(table: Table) -> Scene[bool]:
     """Returns whether the scene behind it must start again."""
-    before = table.settings.document()
-    restart = yield from _browse(table)
-    if table.settings.document() != before:
-        try:
-            table.settings.save(table.files)
-        except OSError:
-            yield from tell(table, "Flash is full", "These settings last until the power goes.")
-    return restart or table.settings.helm_only != before["helm_only"]
+    by_helm = table.settings.helm_only
+    item = yield from _browse(table)
+    restart = False
+    if item == _TAKE_BACK:
+        restart = yield from _take_back(table)
+    elif item == _HINT:
+        yield from _hint(table)
+    elif item == _CALIBRATE:
+        restart = yield from _agree(table, "Clear the board?", "Yes, calibrate")
+        if restart:
+            yield from calibrate(table)
+    elif item == _NEW_GAME:
+        restart = yield from _agree(table, "Leave this game?", "Yes, a new game")
+        if restart:
+            table.session.leave_game()
+    return restart or table.settings.helm_only != by_helm
 
 
-def _browse(table: Table) -> Scene[bool]:
-    settings, playing, line = table.settings, table.scenes is not None, 0
-    first = [_BACK, _TAKE_BACK, _HINT] if playing else [_BACK]
+def _browse(table: Table) -> Scene[str]:
+    """Change settings until something else is picked, and return that."""
+    settings, line, warned = table.settings, 0, False
+    first = [_BACK, _TAKE_BACK, _HINT] if table.session.scenes else [_BACK]
     while True:
         items = first + [label + values[getattr(settings, name)] for name, label, values in _SETTINGS]
-        items += [_NEW_GAME, _CALIBRATE]
-        line = yield from choose(table, "Menu", items, line)
+        items += [_CALIBRATE, _NEW_GAME if table.session.started else _BACK]
+        line = yield from choose(table, "Menu", items, line, kind=MENU)
         if not len(first) <= line < len(first) + len(_SETTINGS):
-            break
+            return items[max(line, 0)]
         name = _SETTINGS[line - len(first)][0]
         setattr(settings, name, (getattr(settings, name) + 1) % (HIGHEST[name] + 1))
-    item = items[max(line, 0)]
-    if item == _TAKE_BACK:
-        return (yield from _take_back(table))
-    if item == _HINT:
-        yield from _hint(table)
-    if item == _NEW_GAME:
-        return (yield from _abandon(table))
-    if item == _CALIBRATE:
-        yield from calibrate(table)
-    return item == _CALIBRATE
+        try:
+            settings.save(table.files)
+        except OSError:
+            if not warned:
+                warned = True
+                yield from warn(table, "Flash is full", "These settings last until the power goes.")
+        table.hardware.collect()  # settings can be changed for ever
+
+
+def _agree(table: Table, question: str, yes: str) -> Scene[bool]:
+    """Ask before breaking into a game."""
+    saved = table.session.saved_game
+    if saved is None or saved.game.phase == "over":
+        return True
+    return (yield from choose(table, question, ("No, go on", yes))) == 1
 
 
 def _take_back(table: Table) -> Scene[bool]:
-    assert table.logbook is not None
-    bar = table.logbook.bar_to_taking_back()
-    if not bar:
-        table.screen.say("Taking back", "The dice stay as they fell.")
-        try:
-            yield from table.work(table.logbook.take_back())
-            return True
-        except OSError:
-            bar = "The flash is full."
-        except Refused:
-            bar = "The early part of the saved game is damaged."
-    yield from tell(table, "Can't take back", bar)
-    return False
+    bar = yield from table.session.take_back()
+    if bar:
+        yield from tell(table, "Can't take back", bar)
+    return not bar
 
 
 def _hint(table: Table) -> Scene[None]:
-    assert table.logbook is not None and table.scenes is not None
-    game = table.logbook.game
+    assert table.session.saved_game is not None and table.session.scenes is not None
+    game = table.session.saved_game.game
     if not game.is_choice():
         yield from tell(table, "Hint", "There is nothing to choose just now.")
         return
     table.screen.say("Hint", "The captain studies the chart...")
-    choice = yield from table.think("captain")
-    table.scenes.hint(choice, games.part(table.logbook.name, "bots").why(game, choice))
-
-
-def _abandon(table: Table) -> Scene[bool]:
-    if table.logbook and table.logbook.game.phase != "over":
-        line = yield from choose(table, "Leave this game?", ("No, go on", "Yes, a new game"))
-        if line != 1:
-            return False
-    table.logbook = None
-    return True
+    choice = yield from table.session.think("captain")
+    table.session.scenes.hint(choice, games.part(table.session.saved_game.name, "bots").why(game, choice))
 
 
 def calibrate(table: Table) -> Scene[None]:
+    table.ask(CALIBRATION).wanted = None
     try:
         yield from load("sevenseas.workshop.from_menu").calibrate(table)
     finally:

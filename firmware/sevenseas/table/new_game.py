@@ -11,6 +11,7 @@ from sevenseas.show import pictures, sound, styles
 from sevenseas.storage import record_file
 from sevenseas.storage.saved_game import SavedGame
 from sevenseas.table import guidance, prompts
+from sevenseas.table.prompt import FIRST_PAGE, SEATS
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Header
@@ -24,14 +25,14 @@ _READY = "Ready! More may join. The youngest presses their button to start."
 
 
 def new_game(table: Table) -> Scene[None]:
-    table.chosen = None
+    table.session.chosen = None
     chosen = yield from _choose_game(table)
     if chosen:
         header = yield from _set_up(table, *chosen)
     else:
-        header = yield from games.part(games.NAMES[0], "first_voyage").begin(table)
+        header = yield from games.part(games.NAMES[0], "scenes.tutorial").begin(table)
     try:
-        table.logbook = SavedGame(table.hardware, record_file.begin(table.files, header))
+        table.session.saved_game = SavedGame(table.hardware, record_file.begin(table.files, header))
     except OSError:
         yield from prompts.tell(table, "Flash is full", "There is no room to save a game. Remove some files.")
         return
@@ -41,13 +42,13 @@ def new_game(table: Table) -> Scene[None]:
 def _set_up(table: Table, name: str, picks: list[int], bots: dict[str, str]) -> Scene[Header]:
     offer: Offer = games.part(name, "offer")
     options, backdrop, layout = offer.prepare(table, picks)
-    table.chosen = (name, options)
+    table.session.chosen = (name, options)
     if table.settings.helm_only:
         table.lights.paint(backdrop)
         players = yield from _seat_by_helm(table, bots)
     else:
         players = yield from _seat_by_ships(table, bots, backdrop, layout)
-    header = games.part(name, "rules").new_header(players, options, table.draw)
+    header = games.part(name, "rules").new_header(players, options, table.dice.draw)
     header.setdefault("table", {})["bots"] = bots
     return header
 
@@ -63,10 +64,10 @@ def _choose_game(table: Table) -> Scene[tuple[str, list[int], dict[str, str]] | 
         options = games.part(games.NAMES[game], "offer").options(table.files)
         picks = [0] * len(options)
         while True:
-            items = ["Set sail!", games.TITLES[game]]
+            items = ["Set sail!", games.title_of(games.NAMES[game])]
             items += [label + values[pick] for (label, values), pick in zip(options, picks)]
             items += ["Bots: %s" % (len(bots) or "none"), "First voyage: learn"]
-            line = yield from prompts.choose(table, "Seven Seas", items, max(line, 0))
+            line = yield from prompts.choose(table, "Seven Seas", items, max(line, 0), kind=FIRST_PAGE)
             if line in (0, prompts.BUTTON):
                 return games.NAMES[game], picks, bots
             if line == 1:
@@ -97,11 +98,12 @@ def _seat_by_ships(
 ) -> Scene[list[str]]:
     marks = table.lights.marks
     seated, words, redraw = 0, "", True
-    table.presses = 0
+    table.ask(SEATS).wanted = wanted
+    table.prompt.ships = list(CORNERS)
     while True:
-        if redraw or table.stirred:
+        if redraw or table.input.stirred:
             seated, redraw = _seats_taken(table, bots, wanted), False
-            table.lookout.expect(wanted)
+            table.input.detector.expect(wanted)
             table.lights.paint(backdrop)
             for seat in range(4):
                 marks[CORNERS[seat]] = (styles.SHIP if seated >> seat & 1 else styles.PUT_SHIP) + seat
@@ -112,9 +114,8 @@ def _seat_by_ships(
             guidance.advise(table, words, _TITLE)
         else:
             table.screen.say(_TITLE, _READY, prompts.HOLD_FOR_MENU)
-        if table.presses and (words or table.still_ms >= guidance.SETTLED_MS):
-            starters = table.presses & seated & switches.BUTTONS
-            table.presses = 0
+        if table.input.has_presses() and (words or table.input.still_ms >= guidance.SETTLED_MS):
+            starters = table.input.take_presses() & seated & switches.BUTTONS
             if starters and not words:
                 ports = [port for seat, port in enumerate(PORTS) if seated >> seat & 1]
                 return games.clockwise(
@@ -128,7 +129,7 @@ def _seats_taken(table: Table, bots: dict[str, str], wanted: bytearray) -> int:
     """A bit for each corner that has a ship or a bot, which is then wanted there."""
     seated = 0
     for seat in range(4):
-        taken = table.lookout.seen[CORNERS[seat]] & SHIP or PORTS[seat] in bots
+        taken = table.input.detector.seen[CORNERS[seat]] & SHIP or PORTS[seat] in bots
         wanted[CORNERS[seat]] = SHIP if taken else 0
         seated |= bool(taken) << seat
     return seated

@@ -9,6 +9,7 @@ from sevenseas.fast import const
 from sevenseas.grid import CORNERS
 from sevenseas.show import sound, styles
 from sevenseas.show.font import CLICK, PULL_DOWN, UP_DOWN
+from sevenseas.table.prompt import LIST, NOTICE
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -22,8 +23,7 @@ HOLD_FOR_MENU = "Hold " + CLICK + " for the menu"
 HOLD_FOR_GOLD = "Hold: " + PULL_DOWN + " gold  " + CLICK + " menu"
 _CHOOSE = UP_DOWN + " choose   " + CLICK + " OK"
 _LIST_LINES = const(6)
-_DELIBERATE_MS = const(500)
-_LAPSE_MS = const(6000)
+_WARNING_MS = const(2500)
 
 
 def choose(
@@ -33,31 +33,36 @@ def choose(
     chosen: int = 0,
     port: str | None = None,
     light: Callable[[int], None] | None = None,
+    kind: str = LIST,
 ) -> Scene[int]:
     """Pick from a list with the helm. `light` draws the chosen item on the sea.
 
     With a `port`, that player's button picks too, and the helm steps in any direction. Without, left
     gives BACK and any button gives BUTTON, so that a list never traps someone who cannot read it.
     """
-    table.presses = 0
+    prompt = table.ask(kind, port)
+    prompt.items = items
     back = switches.UP | (switches.LEFT if port else 0)
     forward = switches.DOWN | (switches.RIGHT if port else 0)
     redraw = True
     while True:
-        if redraw or table.stirred:
+        if redraw or table.input.stirred:
+            prompt.chosen = chosen
             _draw_list(table, title, items, chosen)
             if light:
                 light(chosen)
         yield
-        pressed = table.controls.pressed
+        pressed = table.input.pushed
         redraw = bool(pressed & (back | forward))
         if redraw:
             chosen = (chosen + (1 if pressed & forward else -1)) % len(items)
             table.sound.play(sound.TICK)
-        elif table.pressed(port, True) if port else table.presses or pressed & switches.LEFT:
-            presses = table.presses
-            table.presses = 0
+        elif (
+            table.input.pressed(port, True) if port else table.input.has_presses() or pressed & switches.LEFT
+        ):
+            presses = table.input.take_presses()
             table.sound.play(sound.YES)
+            table.stop_asking()
             if port or presses & switches.CENTRE:
                 return chosen
             return BUTTON if presses else BACK
@@ -83,35 +88,19 @@ def call_everyone(table: Table) -> None:
         table.lights.marks[CORNERS[seat]] = styles.CALL + seat
 
 
-def tell(table: Table, title: str, words: str, ms: int = 6000, picture: bytes | None = None) -> Scene[None]:
-    """Show something until a press, or until there has been time to read it."""
-    start = table.now
-    table.presses = 0
+def tell(
+    table: Table, title: str, words: str, ms: int = 6000, picture: bytes | None = None, least_ms: int = 0
+) -> Scene[None]:
+    """Show something until a press, but for `least_ms` at least, or until there has been time to read it."""
+    clock, start = table.clock, table.ask(NOTICE).since
     table.screen.say(title, words, CLICK + " OK", picture)
-    while not table.presses and table.since(start) < ms:
+    while clock.since(start) < (least_ms if table.input.has_presses() else ms):
         yield
-    table.presses = 0
+    table.input.heed(table.input.take_presses())
+    table.stop_asking()
 
 
-class SecondPress:
-    """Giving up a move takes two presses with a pause between, so that a double press never does it."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._first = -1
-
-    def asking(self) -> bool:
-        if self._first >= 0 and self._table.since(self._first) > _LAPSE_MS:
-            self._first = -1
-        return self._first >= 0
-
-    def press(self) -> bool:
-        """Count a press, and return whether it was the deliberate one."""
-        if self.asking() and self._table.since(self._first) >= _DELIBERATE_MS:
-            return True
-        self._first = self._table.now
-        self._table.sound.play(sound.ASK)
-        return False
-
-    def cancel(self) -> None:
-        self._first = -1
+def warn(table: Table, title: str, words: str) -> Scene[None]:
+    """As `tell`, for something that a hasty press must not clear away unread."""
+    table.sound.play(sound.NO)
+    return tell(table, title, words, least_ms=_WARNING_MS)

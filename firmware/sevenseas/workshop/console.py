@@ -52,8 +52,8 @@ class Lines(Reporter):
         print(json.dumps({"title": title, "words": words}))
 
     def levels(self, bench: Context) -> None:
-        if bench.table.since(self._shown) >= _LEVELS_MS:
-            self._shown = bench.table.now
+        if bench.table.clock.since(self._shown) >= _LEVELS_MS:
+            self._shown = bench.table.clock.now
             lights = "".join([_LIGHTS.get(mark, "*") for mark in bench.marks])
             print(json.dumps({"levels": list(bench.averager.levels), "lights": lights}))
 
@@ -77,7 +77,7 @@ class Session:
 
     def calibrate(self, walk: bool) -> None:
         try:
-            self.table.lookout = Detector(calibration.load(self.table.files))
+            self.table.input.detector = Detector(calibration.load(self.table.files))
         except Refused:
             pass  # it is about to be replaced
         self._scene = self._calibrate(Calibrating(self._bench, walk))
@@ -104,9 +104,9 @@ class Session:
 
     def frame(self) -> None:
         assert self._scene is not None
-        self.table.sense()
+        self.table.input.read(False, False)
         next(self._scene)
-        self.table.show()
+        self.table.output.show(self.table.settings)
         self.table.hardware.rest(0)
 
 

@@ -52,7 +52,7 @@ class Context:
         self.may_stop = True
         self._onlooker = onlooker
         self._saying = ("", "")
-        self._progress = table.now
+        self._progress = table.clock.now
 
     def say(self, title: str, words: str, footer: str = STOP) -> None:
         self.table.screen.say(title, words, footer)
@@ -75,27 +75,25 @@ class Context:
     def begin(self) -> None:
         """A new step, on a dark deck."""
         self.table.lights.fill()
-        self.table.presses = 0
-        self._progress = self.table.now
+        self.table.input.forget_presses()
+        self._progress = self.table.clock.now
 
     def got_on(self) -> None:
-        self._progress = self.table.now
+        self._progress = self.table.clock.now
         self.table.sound.play(sound.YES)
 
     def waited_ms(self) -> int:
-        return self.table.since(self._progress)
+        return self.table.clock.since(self._progress)
 
     def pressed(self) -> bool:
-        presses = self.table.presses
-        self.table.presses = 0
-        return bool(presses)
+        return bool(self.table.input.take_presses())
 
     def look(self, scans: int = GLANCE) -> Scene[None]:
         """Average that many scans into the gauge. Raises Stopped."""
         for _ in range(scans):
             yield
-            self.averager.add(self.table.counts)
-            if self.may_stop and self.table.controls.pressed & switches.LEFT:
+            self.averager.add(self.table.input.counts)
+            if self.may_stop and self.table.input.pushed & switches.LEFT:
                 raise Stopped
         self.averager.finish()
         self._onlooker.levels(self)
@@ -106,11 +104,11 @@ class Context:
         """Wait for either: True for the helm's right key."""
         while not self.pressed():
             yield from self.look(1)
-            if self.table.controls.pressed & switches.RIGHT:
+            if self.table.input.pushed & switches.RIGHT:
                 return True
         return False
 
     def watch(self, ms: int) -> Scene[None]:
-        start = self.table.now
-        while self.table.since(start) < ms:
+        start = self.table.clock.now
+        while self.table.clock.since(start) < ms:
             yield from self.look(4)

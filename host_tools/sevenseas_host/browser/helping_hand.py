@@ -28,7 +28,7 @@ def lay_out(pieces: Pieces, crosses: set[str], table: Table) -> None:
         if not pieces.chest_on(cross):
             _fetch_chest(pieces, [], cross)
     for ship, corner in zip(PORTS, CORNERS, strict=True):
-        if ship in sailing or (table.chosen and table.lookout.expected[corner] & SHIP):
+        if ship in sailing or (table.session.chosen and table.input.detector.expected[corner] & SHIP):
             pieces.put(ship, name_of(corner))
 
 
@@ -48,13 +48,13 @@ def _ships_wanted(table: Table) -> list[tuple[str, str]]:
         (ship, spot)
         for seat, ship in enumerate(PORTS)
         for spot in _lit(table, styles.PUT_SHIP + seat)
-        if table.logbook or table.lookout.expected[square_of(spot)] & SHIP
+        if table.session.saved_game or table.input.detector.expected[square_of(spot)] & SHIP
     ]
 
 
 def _chests_wanted(table: Table) -> list[str]:
     """Distant Seas has no chests, and marks a cargo's port with that light."""
-    has_chests = table.logbook is None or table.logbook.name == games.NAMES[0]
+    has_chests = table.session.saved_game is None or table.session.saved_game.name == games.NAMES[0]
     return _lit(table, styles.PUT_CHEST) if has_chests else []
 
 

@@ -133,7 +133,11 @@ class LiveTable:
         if table is None or self._help_steps or self.pieces.lifted:
             return ""
         crosses = helping_hand.crosses_of(self.overlay_chooser.overlay.rows)
-        if table.logbook is None and crosses and not helping_hand.is_laid_out(self.pieces, crosses):
+        if (
+            table.session.saved_game is None
+            and crosses
+            and not helping_hand.is_laid_out(self.pieces, crosses)
+        ):
             return LAY_OUT
         return FOLLOW if helping_hand.lights_ask(table) else ""
 
@@ -162,8 +166,8 @@ class LiveTable:
 
     def record(self) -> Record | None:
         """Read again only when a game begins or ends."""
-        logbook = self.table.logbook if self.table else None
-        stage = (logbook, logbook and logbook.game.phase == "over")
+        saved_game = self.table.session.saved_game if self.table else None
+        stage = (saved_game, saved_game and saved_game.game.phase == "over")
         if stage != self._record[0]:
             self._record = (stage, finished_record(self._folder))
         return self._record[1]

@@ -45,7 +45,7 @@ class Overlay:
 
 
 FIRST = Overlay(SEAS[0][0], SEAS[0][1])
-WORLD = Overlay(games.TITLES[1])
+WORLD = Overlay(games.title_of("distant-seas"))
 
 
 class OverlayChooser:
@@ -56,10 +56,10 @@ class OverlayChooser:
         self._seen: object = None
 
     def follow(self, table: Table, page: Page) -> None:
-        if table.logbook:
-            chosen = (table.logbook.name, table.logbook.header)
+        if table.session.saved_game:
+            chosen = (table.session.saved_game.name, table.session.saved_game.header)
         else:
-            chosen = table.chosen if page.title != "Seven Seas" else None
+            chosen = table.session.chosen if page.title != "Seven Seas" else None
         seen = (chosen[0], chosen[1].get("chart")) if chosen else page
         if seen == self._seen:
             return
@@ -74,7 +74,9 @@ def _shelf(table: Table) -> list[Overlay]:
     return [
         Overlay(
             name,
-            OPEN_SEA if name == chart_list.UNCHARTED else tuple(chart_list.rows(table.files, at, table.draw)),
+            OPEN_SEA
+            if name == chart_list.UNCHARTED
+            else tuple(chart_list.rows(table.files, at, table.dice.draw)),
         )
         for at, name in enumerate(chart_list.names(table.files))
     ]

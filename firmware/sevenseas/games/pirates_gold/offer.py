@@ -21,7 +21,7 @@ def options(files: Files) -> list[tuple[str, list[str]]]:
 
 
 def prepare(table: Table, picks: list[int]) -> tuple[dict[str, Any], bytearray, bytearray]:
-    chart = Chart(chart_list.rows(table.files, picks[0], table.draw))
+    chart = Chart(chart_list.rows(table.files, picks[0], table.dice.draw))
     backdrop, layout = paint_chart(chart), bytearray(SQUARES)
     for cross in chart.crosses:
         backdrop[cross], layout[cross] = styles.TREASURE, CHEST

@@ -33,7 +33,7 @@ class Calibrating:
         self.bench = bench
         self.readings: list[list[int]] = []  # of each kind of piece on each lit square
         self.new: Calibration | None = None
-        self._old = bench.table.lookout.calibration
+        self._old = bench.table.input.detector.calibration
         self._walk = walk
 
     def run(self) -> Scene[None]:
@@ -89,7 +89,7 @@ class Calibrating:
             self.bench.note(Fault("flash-full"))
             return
         self.new = new
-        table.lookout = Detector(new)
+        table.input.detector = Detector(new)
 
     def _show_result(self) -> None:
         bench, grave = self.bench, self.bench.grave_faults()

@@ -30,10 +30,10 @@ def stuck_switches(bench: Context) -> Scene[int]:
     bench.begin()
     bench.say(zero.MEASURING, zero.HANDS_OFF, "")
     yield from bench.look()
-    stuck = bench.table.closed
+    stuck = bench.table.input.closed
     while stuck and bench.waited_ms() < _LET_GO_MS:
         yield from bench.look(1)
-        stuck &= bench.table.controls.held
+        stuck &= bench.table.input.debouncer.held
     return stuck
 
 
@@ -58,7 +58,7 @@ def try_switches(bench: Context, stuck: int) -> Scene[None]:
 
 
 def _next_push(bench: Context, index: int, stuck: int) -> Scene[int]:
-    controls, closed = bench.table.controls, 0
+    controls, closed = bench.table.input.debouncer, 0
     bench.begin()
     if index < 4:
         bench.marks[CORNERS[index]] = styles.CALL + index

@@ -118,18 +118,18 @@ def _sweep_rank(bench: Context, rank: int) -> Scene[_Pass]:
     bench.begin()
     bench.marks[rank * SIZE : (rank + 1) * SIZE] = bytes([styles.CURSOR] * SIZE)
     bench.say(TITLE + str(rank + 1), _ASK, CLICK + " next  left: stop")
-    news_at = table.now
+    news_at = table.clock.now
     while not bench.pressed():
         yield from bench.look(2)
         if felt.take():
-            news_at = table.now
+            news_at = table.clock.now
             if felt.is_under_way():
                 shares = felt.shares()
                 whole = min(shares) >= _FULL
                 for square, share in enumerate(shares, rank * SIZE):
                     bench.marks[square] = DONE if share >= _FULL else styles.CURSOR
         patience = _LINGER_MS if whole else _PATIENCE_MS if felt.is_under_way() else _FIRST_PATIENCE_MS
-        if table.since(news_at) > patience:
+        if table.clock.since(news_at) > patience:
             break
     bench.got_on()
     return felt

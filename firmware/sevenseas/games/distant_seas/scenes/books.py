@@ -112,7 +112,7 @@ def browse(room: WorldView, forwards: int) -> Scene[None]:
     """Left and right turn the pages. A press, a ship set down or the last page ends it."""
     table, pages = room.table, 2 + len(room.seats)
     number = 0 if forwards else pages - 1
-    table.presses = 0
+    table.input.forget_presses()
     while 0 <= number < pages:
         table.hardware.collect()  # pages can be turned for ever
         table.sound.play(sound.TICK)
@@ -125,9 +125,9 @@ def browse(room: WorldView, forwards: int) -> Scene[None]:
                 shown = chosen
             yield
             chosen = room.scroll(chosen, len(page[1]) or 1)
-            pushed = table.controls.pressed
+            pushed = table.input.pushed
             turn = 1 if pushed & switches.RIGHT else -1 if pushed & switches.LEFT else 0
-            if table.presses or (table.stirred and not table.settings.helm_only):
+            if table.input.has_presses() or (table.input.stirred and not table.settings.helm_only):
                 turn = pages
         number += turn
         del page
@@ -141,6 +141,6 @@ def glance(room: WorldView, player: int) -> Scene[None]:
     while True:
         for index in range(1 + len(offers[1])):
             _draw(room, offers if index else fleet, max(0, index - 1))
-            start = room.table.now
-            while room.table.since(start) < (_PEEK_MS if index else 2 * _PEEK_MS):
+            start = room.table.clock.now
+            while room.table.clock.since(start) < (_PEEK_MS if index else 2 * _PEEK_MS):
                 yield

@@ -43,11 +43,11 @@ class _List:
                 yield from room.give_advice()
                 self._on_hand(room.hinted)
                 self._astray, redraw = False, True
-            if (look or table.stirred) and hand.read() and hand.square != MUDDLED:
+            if (look or table.input.stirred) and hand.read() and hand.square != MUDDLED:
                 self._on_hand(hand.square)
                 redraw = True
             look = False
-            pushed = table.controls.pressed
+            pushed = table.input.pushed
             if pushed & (switches.UP | switches.DOWN):
                 hand.rest()
                 self._chosen = room.scroll(self._chosen, len(self._items))

@@ -95,11 +95,11 @@ class MovePrompt:
                 table.hardware.collect()  # ships can be taken in turn for ever
                 yield from self._take()
                 look = redraw = True
-            if (look or table.stirred) and hand.read(self._taken) and hand.square != MUDDLED:
+            if (look or table.input.stirred) and hand.read(self._taken) and hand.square != MUDDLED:
                 self._on_hand(hand.square)
                 redraw = True
             look = False
-            pushed = table.controls.pressed & (switches.HELM - switches.CENTRE)
+            pushed = table.input.pushed & (switches.HELM - switches.CENTRE)
             if pushed and (pushed & (switches.UP | switches.DOWN) or self._steering or hand.scolding):
                 self._on_helm()
                 redraw = True
@@ -137,7 +137,7 @@ class MovePrompt:
     def _on_helm(self) -> None:
         hand = self._room.hand
         if self._steering:
-            heading = self._table.heading(self._game.player)
+            heading = self._table.input.heading(self._game.player)
             beside = step(self._aim, heading)
             if beside < 0 and heading & 1:  # the world is round
                 beside = self._aim + (1 - SIZE if heading == 1 else SIZE - 1)

@@ -11,16 +11,15 @@ from sevenseas.buffers import copy
 from sevenseas.fast import const
 from sevenseas.grid import CORNERS, PORTS, SQUARES
 from sevenseas.sensing.pieces import EMPTY, SHIP, differences
-from sevenseas.show import sound, styles
+from sevenseas.show import styles
 from sevenseas.table import guidance
+from sevenseas.table.confirm import CONFIRMED, REFUSED, Confirmation
 
 if TYPE_CHECKING:
     from sevenseas.table.table import Table
 
 NOWHERE = const(-1)
 MUDDLED = const(-2)  # two ships, or something that is no ship
-_GRACE_MS = const(350)  # a press may come just before the ship lands
-_DOUBLE_PRESS_MS = const(400)
 _TOO_MANY = "Only the mover's ship may point. Lift what is on a red light."
 
 
@@ -29,24 +28,23 @@ class Pointer:
         self._table = table
         self._resting = bytearray(SQUARES)
         self._seats = [CORNERS[PORTS.index(port)] for port in players]
-        self._pressed_at = -1
-        self._heeded_at = -1
+        self._confirmation = Confirmation(table)
         self.scolding = False
         self.rest()
 
     def rest(self) -> None:
         """Let every piece that is on the board count for nothing until it is moved."""
-        lookout = self._table.lookout
-        copy(self._resting, lookout.seen, SQUARES)
-        lookout.expect(bytearray(piece & SHIP for piece in lookout.seen))
+        detector = self._table.input.detector
+        copy(self._resting, detector.seen, SQUARES)
+        detector.expect(bytearray(piece & SHIP for piece in detector.seen))
         self.square = NOWHERE
         self.scolding = False
 
     def listen(self) -> None:
         """Begin a question. Presses made before it, or right on its heels, were meant for something else."""
-        self._table.presses = 0
-        self._pressed_at = -1
-        self._heeded_at = self._table.now
+        self._table.input.forget_presses()
+        self._table.input.drop_double_press()
+        self._confirmation.cancel()
 
     def read(self, at_seats: bool = False) -> bool:
         """Find `square`, and return whether it changed.
@@ -54,7 +52,7 @@ class Pointer:
         A ship in a player's seat is parked, unless `at_seats` and nothing else points.
         """
         table, was = self._table, self.square
-        seen, squares = table.lookout.seen, table.scratch
+        seen, squares = table.input.detector.seen, table.input.scratch
         self.square = NOWHERE
         count = 0 if table.settings.helm_only else differences(seen, self._resting, squares)
         parks = count > 1 or not at_seats
@@ -70,28 +68,19 @@ class Pointer:
 
     def confirmed(self, port: str) -> bool:
         """Whether that player has pressed, with the pieces at rest."""
-        table = self._table
-        if self._heeded_at >= 0 and table.since(self._heeded_at) > _DOUBLE_PRESS_MS:
-            self._heeded_at = -1
-        if table.pressed(port, True) and self._heeded_at < 0 and self._pressed_at < 0:
-            self._pressed_at = table.now
-        if self._pressed_at < 0:
-            return False
-        if self.square != MUDDLED and (table.still_ms >= guidance.SETTLED_MS or table.settings.helm_only):
+        verdict = self._confirmation.poll(port, self.square != MUDDLED, True)
+        if verdict == CONFIRMED:
             self.listen()
-            return True
-        if table.since(self._pressed_at) > _GRACE_MS:
-            self._pressed_at = -1
+        elif verdict == REFUSED:
             self.scolding = self.square == MUDDLED
-            table.sound.play(sound.NO)
-        return False
+        return verdict == CONFIRMED
 
     def scold(self, backdrop: bytearray) -> None:
         """While it is MUDDLED: once hands have left it so, show what to lift."""
         table = self._table
-        if self.scolding or table.still_ms > guidance.PATIENCE_MS:
+        if self.scolding or table.input.still_ms > guidance.PATIENCE_MS:
             self.scolding = True
             table.lights.paint(backdrop)
-            for index in range(differences(table.lookout.seen, self._resting, table.scratch)):
-                table.lights.marks[table.scratch[index]] = styles.TAKE
+            for index in range(differences(table.input.detector.seen, self._resting, table.input.scratch)):
+                table.lights.marks[table.input.scratch[index]] = styles.TAKE
             guidance.advise(table, _TOO_MANY)

@@ -30,11 +30,11 @@ _WARNING_ROUNDS = 3
 
 class Scenes:
     def __init__(self, table: Table) -> None:
-        assert table.logbook is not None and isinstance(table.logbook.game, DistantSeas)
+        assert table.session.saved_game is not None and isinstance(table.session.saved_game.game, DistantSeas)
         self.table = table
-        self.game = table.logbook.game
+        self.game = table.session.saved_game.game
         self.room = WorldView(table, self.game)
-        self._logbook = table.logbook
+        self._saved_game = table.session.saved_game
 
     def play(self) -> Scene[None]:
         game = self.game
@@ -54,9 +54,9 @@ class Scenes:
 
     def _commit(self, choice: Event | None) -> Scene[Event]:
         reveals = self.game.reveals
-        event = self.table.play(choice)
+        event = self.table.session.play(choice)
         if self.game.reveals > reveals:
-            self._logbook.peeked()  # everyone has seen the card turn up
+            self._saved_game.peeked()  # everyone has seen the card turn up
         yield
         self.room.refresh()
         return event
@@ -66,13 +66,13 @@ class Scenes:
 
     def _roll_for_first(self) -> Scene[None]:
         table, room, player, port = self.table, self.room, self.game.turn, self.game.player
-        if port not in self._logbook.bots:
+        if port not in self._saved_game.bots:
             table.lights.paint(room.backdrop)
             table.lights.marks[CORNERS[room.seats[player]]] = styles.CALL + room.seats[player]
             advice = "Press to roll. The highest roll starts."
             table.screen.say(room.name() + " to roll", advice, prompts.HOLD_FOR_MENU, pictures.DIE)
-            table.presses = 0
-            while not table.pressed(port, True):
+            table.input.forget_presses()
+            while not table.input.pressed(port, True):
                 yield
         yield from animations.throw(room, player, (yield from self._roll()), "Who starts?", room.name(player))
         room.hand.rest()
@@ -84,11 +84,11 @@ class Scenes:
         yield from animations.throw(room, ship.owner, (yield from self._roll()), FORTUNE_NAMES[storm], risk)
 
     def _choose(self) -> Scene[Event]:
-        game, room, level = self.game, self.room, self._logbook.bots.get(self.game.player)
+        game, room, level = self.game, self.room, self._saved_game.bots.get(self.game.player)
         if level:
             self.table.lights.paint(room.backdrop)
             self.table.screen.say("The %s thinks" % level, room.name(), "", pictures.WHEEL)
-            return (yield from self.table.think(level))
+            return (yield from self.table.session.think(level))
         while game.phase == "move":
             choice = (yield from MovePrompt(room).choose()) or (yield from buy_prompt.buy(room))
             if choice:
@@ -101,7 +101,7 @@ class Scenes:
 
     def _carry_out(self, choice: Event) -> Scene[None]:
         table, game, room = self.table, self.game, self.room
-        ship, before, level = self._ship_in(choice), room.backdrop, self._logbook.bots.get(game.player)
+        ship, before, level = self._ship_in(choice), room.backdrop, self._saved_game.bots.get(game.player)
         deed, route = sentence(choice, ship.square if ship else 0), []
         # Each of these steps is a frame's work.
         room.hand.rest()
@@ -154,11 +154,11 @@ class Scenes:
         """The books of the player whose turn it is, or during a bot's turn of the next person."""
         game = self.game
         order = [(game.turn + ahead) % len(game.players) for ahead in range(len(game.players))]
-        people = [player for player in order if game.players[player] not in self._logbook.bots]
+        people = [player for player in order if game.players[player] not in self._saved_game.bots]
         return books.glance(self.room, (people or order)[0])
 
     def hint(self, choice: Event, words: str) -> None:
         room, ship = self.room, self._ship_in(choice)
-        if self.game.player not in self._logbook.bots:
+        if self.game.player not in self._saved_game.bots:
             room.hint, room.hinted = choice, self._square_of(choice)
             room.advice = sentence(choice, ship.square if ship else 0) + ". " + words + "."

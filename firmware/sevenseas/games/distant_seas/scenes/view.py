@@ -75,7 +75,7 @@ class WorldView:
 
     def scroll(self, chosen: int, count: int) -> int:
         """The item that is chosen after this frame's push on the helm, if any."""
-        pressed = self.table.controls.pressed
+        pressed = self.table.input.pushed
         if not pressed & (switches.UP | switches.DOWN):
             return chosen
         self.table.sound.play(sound.TICK)

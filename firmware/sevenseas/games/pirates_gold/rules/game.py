@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from sevenseas.errors import Illegal, Malformed
-from sevenseas.games import is_whole
+from sevenseas.games import is_whole, read_length
 from sevenseas.games.pirates_gold.rules import deal, refusals
 from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, home_of, move_to, moves, swims
 from sevenseas.games.pirates_gold.rules.state import State
@@ -47,7 +47,7 @@ def new_header(players: list[str], options: dict[str, Any], draw: Draw) -> Heade
     """Options: "chart" as its 11 lines, and "length" as "short" or "long"."""
     from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 
-    target = deal.TARGETS[options.get("length") == "long"]
+    target = deal.TARGETS[read_length(options.get("length", "short")) == "long"]
     return deal.deal(players, options.get("chart") or SEAS[0][1], target, draw)
 
 

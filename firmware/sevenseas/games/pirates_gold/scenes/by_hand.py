@@ -11,7 +11,7 @@ from sevenseas.games.pirates_gold.scenes.move_reader import NOWHERE, plot
 from sevenseas.grid import PORTS
 from sevenseas.show import pictures, sound, styles
 from sevenseas.table import guidance
-from sevenseas.table.prompts import SecondPress
+from sevenseas.table.confirm import SecondPress
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event
@@ -50,25 +50,25 @@ class ByHand:
         """Nothing but the mover's press ends it."""
         table, player = self._table, self._sea.game.player
         ports = self._sea.game.rivals_at_sea() if self._storm else [player]
-        self._courses = yield from table.work(plot(self._sea, ports))
-        table.presses = 0
+        self._courses = yield from table.clock.work(plot(self._sea, ports))
+        table.input.forget_presses()
         pressed_at = -1
         self._read()
         while True:
-            if table.stirred:
+            if table.input.stirred:
                 self._read()
-            elif not self._right and not self._correcting and table.still_ms > self._patience:
+            elif not self._right and not self._correcting and table.input.still_ms > self._patience:
                 self._correct()
-            elif self._right and table.still_ms >= guidance.SETTLED_MS:
+            elif self._right and table.input.still_ms >= guidance.SETTLED_MS:
                 self._correcting = False  # not sooner: a piece in a hand can look right in passing
-            if table.pressed(player) and pressed_at < 0:
-                pressed_at = table.now
-            if pressed_at >= 0 and self._right and table.still_ms >= guidance.SETTLED_MS:
+            if table.input.pressed(player) and pressed_at < 0:
+                pressed_at = table.clock.now
+            if pressed_at >= 0 and self._right and table.input.still_ms >= guidance.SETTLED_MS:
                 pressed_at = -1
                 choice = self._on_press()
                 if choice:
                     return choice
-            elif pressed_at >= 0 and table.since(pressed_at) > _GRACE_MS:
+            elif pressed_at >= 0 and table.clock.since(pressed_at) > _GRACE_MS:
                 pressed_at = -1
                 table.sound.play(sound.NO)
                 self._correct()
@@ -88,7 +88,7 @@ class ByHand:
         """In a storm, the one rival whose ship has been disturbed."""
         if not self._storm:
             return self._courses[0]
-        seen, layout, chosen = self._table.lookout.seen, self._sea.layout, None
+        seen, layout, chosen = self._table.input.detector.seen, self._sea.layout, None
         for course in self._courses:
             if seen[course.origin] != layout[course.origin]:
                 if chosen:
@@ -97,7 +97,7 @@ class ByHand:
         return chosen
 
     def _read(self) -> None:
-        seen = self._table.lookout.seen
+        seen = self._table.input.detector.seen
         course = self._course = self._chosen_course()
         self._second_press.cancel()
         self._objection = ""
@@ -135,7 +135,7 @@ class ByHand:
         sea, course, table = self._sea, self._course, self._table
         if self._correcting and not self._right:
             guidance.advise(table, self._objection or self._remedy)
-        elif self._objection and table.still_ms > _EXPLAIN_MS:
+        elif self._objection and table.input.still_ms > _EXPLAIN_MS:
             sea.say(self._objection)
         elif self._second_press.asking():
             sea.say(_PASS if self._storm else _STAY)

@@ -10,6 +10,7 @@ from sevenseas.games.pirates_gold.scenes.move_reader import plot
 from sevenseas.grid import name_of, name_of_port, step
 from sevenseas.show import pictures, sound, styles
 from sevenseas.table import prompts
+from sevenseas.table.confirm import SecondPress
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -28,12 +29,12 @@ def _steer(
 ) -> Scene[int]:
     """Move a light from `start`. With no `objection` to give, it is the monster, kept within his reach."""
     table, player = sea.table, sea.game.player
-    second_press = prompts.SecondPress(table)
+    second_press = SecondPress(table)
     words, picture = (_STEER_SHIP, pictures.WHEEL) if objection else (_STEER_MONSTER, pictures.MONSTER)
     square, refusal, redraw = start, "", True
-    table.presses = 0
+    table.input.forget_presses()
     while True:
-        if redraw or table.stirred:
+        if redraw or table.input.stirred:
             sea.paint(backdrop)
             table.lights.marks[square] = styles.CURSOR if objection else styles.MONSTER
         if refusal:
@@ -41,7 +42,7 @@ def _steer(
         else:
             sea.say(_STAY if second_press.asking() else sea.advice or words, picture)
         yield
-        heading = table.heading(player)
+        heading = table.input.heading(player)
         redraw = heading >= 0
         if redraw:
             ahead = step(square, heading)
@@ -49,7 +50,7 @@ def _steer(
             table.sound.play(sound.TICK if allowed else sound.NO)
             square, refusal = ahead if allowed else square, ""
             second_press.cancel()
-        elif table.pressed(player, True):
+        elif table.input.pressed(player, True):
             refusal = objection(square) if objection else ""
             if refusal:
                 table.sound.play(sound.NO)
@@ -92,7 +93,7 @@ def steer_ship(sea: SeaView) -> Scene[Event]:
         if line == len(rivals):
             return {"pass": True}
         port = rivals[line]
-    course = (yield from sea.table.work(plot(sea, [port])))[0]
+    course = (yield from sea.table.clock.work(plot(sea, [port])))[0]
 
     def objection(square: int) -> str:
         return "" if course.reach[square] else refusals.to_ending(game, port, square)

@@ -25,11 +25,11 @@ _LOOK = "Hold " + PULL_DOWN + " to see your gold in secret, then press."
 
 class Scenes:
     def __init__(self, table: Table) -> None:
-        assert table.logbook is not None and isinstance(table.logbook.game, PiratesGold)
+        assert table.session.saved_game is not None and isinstance(table.session.saved_game.game, PiratesGold)
         self.table = table
-        self.game = table.logbook.game
+        self.game = table.session.saved_game.game
         self.sea = SeaView(table, self.game)
-        self._logbook = table.logbook
+        self._saved_game = table.session.saved_game
         self._looker: str | None = None  # who has the spyglass for a new chest
         self._mover: str | None = None  # who still has it while their move is shown
 
@@ -46,7 +46,7 @@ class Scenes:
         yield from celebrate(self.table, game.winners, "\n".join(scores))
 
     def _commit(self, choice: Event | None) -> Event:
-        event = self.table.play(choice)
+        event = self.table.session.play(choice)
         self.sea.refresh()
         return event
 
@@ -55,9 +55,9 @@ class Scenes:
 
     def _roll(self) -> Scene[None]:
         game, port = self.game, self.game.player
-        if port in self._logbook.bots:
+        if port in self._saved_game.bots:
             self.table.lights.paint(self.sea.backdrop)
-            self.table.screen.say("The %s's turn" % self._logbook.bots[port], name_of_port(port))
+            self.table.screen.say("The %s's turn" % self._saved_game.bots[port], name_of_port(port))
             yield from self.table.pause(700)
         else:
             hoards = " ".join("%s:%d" % (other.upper(), len(game.hoards[other])) for other in game.players)
@@ -72,14 +72,14 @@ class Scenes:
         """Pulse a port until its player presses, pointing out any piece that is left wrong meanwhile."""
         table, sea = self.table, self.sea
         remedy, redraw, wrong, correcting = "", True, False, False
-        while not table.pressed(port, or_click):
-            if redraw or table.stirred:
-                wrong = table.lookout.seen != sea.layout and not table.settings.helm_only
+        while not table.input.pressed(port, or_click):
+            if redraw or table.input.stirred:
+                wrong = table.input.detector.seen != sea.layout and not table.settings.helm_only
                 table.lights.paint(sea.backdrop)
                 table.lights.marks[home_of(port)] = styles.CALL + PORTS.index(port)
                 remedy = guidance.point_out(table, sea.layout) if correcting else ""
                 redraw = False
-            elif table.still_ms > (guidance.PATIENCE_MS if wrong else guidance.SETTLED_MS):
+            elif table.input.still_ms > (guidance.PATIENCE_MS if wrong else guidance.SETTLED_MS):
                 # A piece in a hand can look right in passing, so only a settled board ends a correction.
                 redraw, correcting = wrong and not correcting, wrong
             if remedy:
@@ -89,14 +89,14 @@ class Scenes:
             yield
 
     def _choose(self) -> Scene[Event]:
-        game, sea, level = self.game, self.sea, self._logbook.bots.get(self.game.player)
+        game, sea, level = self.game, self.sea, self._saved_game.bots.get(self.game.player)
         if not game.is_choice():
             yield from animations.becalmed(sea)
             return {"pass": True}
         if level:
             self.table.lights.paint(sea.backdrop)
             self.table.screen.say("The %s thinks" % level, "", "", pictures.WHEEL)
-            return (yield from self.table.think(level))
+            return (yield from self.table.session.think(level))
         if game.phase == "monster":
             return (yield from by_helm.steer_monster(sea))
         if game.phase == "pirate":
@@ -117,14 +117,14 @@ class Scenes:
             yield from animations.robbery(self.sea, event["steal"], player)
         elif "pass" not in event:
             banker, move = event.get("storm", player), game.move_in(event)[1]
-            if player in self._logbook.bots:
-                title = "Move for the " + self._logbook.bots[player]
+            if player in self._saved_game.bots:
+                title = "Move for the " + self._saved_game.bots[player]
             yield from self._sailed(
                 banker, move, "storm" in event, end_of(move) in chests, game.reveals > reveals
             )
         if game.phase != "over":
             yield from self._put_right(title)
-            if game.reveals > reveals and banker not in self._logbook.bots:
+            if game.reveals > reveals and banker not in self._saved_game.bots:
                 yield from self._look(banker)
         self._mover = None
 
@@ -142,17 +142,17 @@ class Scenes:
         """The turn waits while a new chest's owner looks."""
         sea, title = self.sea, self.sea.title
         self._looker, sea.title = port, name_of_port(port) + ": treasure"
-        self.table.presses = 0
+        self.table.input.forget_presses()
         yield from self._call(port, _LOOK, pictures.CHEST, True)
         self._looker, sea.title = None, title
 
     def peek(self) -> Scene[None]:
         game, port = self.game, self._looker or self._mover or self.game.player
         hoard = game.hoards[port]
-        if port in self._logbook.bots:
+        if port in self._saved_game.bots:
             words = "A bot keeps its gold secret too."
         else:
-            self._logbook.peeked()
+            self._saved_game.peeked()
             words = "%s\n\n%d of %d gold" % (
                 " ".join(map(str, hoard)) or "No chests yet",
                 sum(hoard),

@@ -16,6 +16,7 @@ from sevenseas.grid import PORTS
 from sevenseas.show import pictures, sound, styles
 from sevenseas.show.font import PULL_DOWN
 from sevenseas.table import prompts
+from sevenseas.table.prompt import CORNER
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event, Header
@@ -37,11 +38,12 @@ def begin(table: Table) -> Scene[Header]:
     table.lights.fill()
     prompts.call_everyone(table)
     table.screen.say(TITLE, "Press the button at the corner nearest you.", "", pictures.SHIP)
-    table.presses = 0
-    while not table.presses & switches.BUTTONS and not (table.presses and table.settings.helm_only):
+    table.ask(CORNER)
+    presses = 0
+    while not presses & switches.BUTTONS and not (presses and table.settings.helm_only):
         yield
-    pressed = [seat for seat in range(4) if table.presses >> seat & 1]
-    return tutorial_script.header(pressed[0] if pressed else 0, table.draw)
+        presses = table.input.take_presses()
+    return tutorial_script.header(switches.seat_of(presses), table.dice.draw)
 
 
 class Scenes(scenes.Scenes):
@@ -51,14 +53,14 @@ class Scenes(scenes.Scenes):
         self._peeked = False
 
     def _step(self) -> tuple[Event | None, str, tuple[tutorial_script.Page, ...]]:
-        place = self._logbook.events
+        place = self._saved_game.events
         if place >= len(tutorial_script.STEPS):
             return None, "", tutorial_script.LAST_PAGES if place == len(tutorial_script.STEPS) else ()
         event, words, pages = tutorial_script.STEPS[place]
         return tutorial_script.turned(event, PORTS.index(self._child)), words, pages
 
     def _put_right(self, title: str) -> Scene[None]:
-        return super()._put_right(title if self._logbook.events else SET_OUT)
+        return super()._put_right(title if self._saved_game.events else SET_OUT)
 
     def _roll(self) -> Scene[None]:
         yield from self._teach()
@@ -109,9 +111,9 @@ class Scenes(scenes.Scenes):
                 if found == mark and lights[square] < styles.SHIP:
                     lights[square] = _GLOWS[mark]
         lights[home_of(self._child)] = styles.CALL + PORTS.index(self._child)
-        shown = table.now
+        shown = table.clock.now
         table.lights.paint(lights)
         table.screen.say(TITLE, words, _GO_ON)
-        while not table.pressed(self._child, True) or table.since(shown) < _GLANCE_MS:
+        while not table.input.pressed(self._child, True) or table.clock.since(shown) < _GLANCE_MS:
             yield
         table.sound.play(sound.TICK)

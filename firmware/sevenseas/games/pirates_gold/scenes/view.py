@@ -42,7 +42,10 @@ class SeaView:
             self.backdrop[square] = styles.SHIP + PORTS.index(port)
             self.layout[square] = SHIP if game.cargo[port] is None else LADEN
         self.backdrop[game.monster] = styles.MONSTER
-        self.table.lookout.expect(self.layout)
+        self.table.input.detector.expect(self.layout)
+        prompt = self.table.prompt
+        prompt.wanted, prompt.figure = self.layout, game.monster
+        prompt.ships = [game.ships.get(port, -1) for port in PORTS]
         self.hinted: tuple[int, ...] = ()
         self.advice = ""
         verb = {

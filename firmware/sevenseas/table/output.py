@@ -1,0 +1,48 @@
+"""Sends the lights, the sound and the screen at the end of each frame."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sevenseas.fast import const
+from sevenseas.grid import CORNERS
+from sevenseas.show import sound, styles
+from sevenseas.show.lights import GAINS, Lights
+from sevenseas.show.screen import Screen
+
+if TYPE_CHECKING:
+    from sevenseas.hardware import Hardware
+    from sevenseas.storage.settings import Settings
+    from sevenseas.table.clock import Clock
+
+_NUDGE_MS = const(400)
+_DOZING_GAIN = const(40)
+
+
+class Output:
+    def __init__(self, hardware: Hardware, clock: Clock) -> None:
+        self._clock = clock
+        self.lights = Lights(hardware)
+        self.screen = Screen(hardware, lights_first=True)
+        self.sound = sound.Sound(hardware)
+        self.dozing = False
+        self._nudged = 0
+        self._nudge_ms = 0
+
+    def nudge(self, seat: int) -> None:
+        """Flash a port for a moment, to say whose button the board is waiting for."""
+        if self._nudge_ms <= 0:
+            self._nudged = CORNERS[seat]
+            self._nudge_ms = _NUDGE_MS
+            self.sound.play(sound.NUDGE)
+
+    def show(self, settings: Settings) -> None:
+        clock, marks, nudged = self._clock, self.lights.marks, self._nudged
+        under = marks[nudged]
+        if self._nudge_ms > 0:
+            self._nudge_ms -= clock.elapsed
+            marks[nudged] = styles.CURSOR
+        self.lights.show(clock.now, _DOZING_GAIN if self.dozing else GAINS[settings.brightness])
+        marks[nudged] = under
+        self.sound.advance(clock.elapsed, settings.volume)
+        self.screen.show()
