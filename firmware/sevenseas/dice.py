@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from sevenseas.games.contract import Draw
-    from sevenseas.hardware import Hardware
 
     Item = TypeVar("Item")
 
@@ -26,11 +25,11 @@ def roll(random_byte: Callable[[], int], sides: int) -> int:
 class Dice:
     """The board's own dice. `draw` is the `Draw` that rules and bots are handed."""
 
-    def __init__(self, hardware: Hardware) -> None:
-        self._hardware = hardware
+    def __init__(self, random_byte: Callable[[], int]) -> None:
+        self._random_byte = random_byte
 
     def draw(self, kind: str, sides: int) -> int:
-        return roll(self._hardware.random_byte, sides)
+        return roll(self._random_byte, sides)
 
 
 def shuffled(items: Sequence[Item], kind: str, draw: Draw) -> list[Item]:

@@ -56,7 +56,7 @@ class Confirmation:
 
 
 class SecondPress:
-    """A choice that gives something up takes two presses with a pause between, so no double press makes it."""
+    """Giving something up takes two presses with a pause between, so that no double press does it."""
 
     def __init__(self, table: Table) -> None:
         self._table = table

@@ -4,11 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sevenseas import switches
 from sevenseas.fast import const
 from sevenseas.grid import PORT_NAMES
 from sevenseas.sensing.pieces import CHEST, LADEN, ODD, SHIP, differences
 from sevenseas.show import sound, styles
 from sevenseas.table.confirm import SETTLED_MS
+from sevenseas.table.prompt import (
+    CENTRE_PIECE,
+    MOVE_SHIP,
+    ODD_PIECE,
+    PIECES,
+    PUT_CHEST,
+    PUT_SHIP,
+    TAKE_CHEST,
+    TAKE_PIECE,
+)
 from sevenseas.table.prompts import HOLD_FOR_MENU
 
 if TYPE_CHECKING:
@@ -16,20 +27,24 @@ if TYPE_CHECKING:
     from sevenseas.table.table import Table
 
 PATIENCE_MS = const(1500)  # pieces are pointed out once they have stood wrong this long
-_FAULT_MS = const(20_000)
+_UNHEEDED_MS = const(3000)
+_TURN_ABOUT_MS = const(5000)
 TITLE = "Put the pieces right"
 
-_ODD = "At the blinking red light: an upturned piece, a stray magnet or a failed sensor."
-_TAKE_CHEST = "Take the chest off the ship on the blinking red light."
-_TAKE = "Take the piece off the blinking red light."
-_MOVE_SHIP = "Take the piece off the blinking red light, and set the ship on the pulsing one."
+# The least urgent first.
+_REMEDIES = ("", PUT_CHEST, PUT_SHIP, TAKE_CHEST, TAKE_PIECE, ODD_PIECE)
+_ODD = "At the blinking light, a piece may be upside down, or a stray magnet may be near."
+_TAKE_CHEST = "Take the chest off the ship on the blinking light."
+_TAKE = "Take the piece off the blinking light."
+_MOVE_SHIP = "Take the piece off the blinking light, and set the ship on the pulsing one."
 _PUT_CHEST = "Put a chest on each pulsing yellow light."
 _PUT_SHIP = tuple("Put the %s ship on its pulsing light." % name for name in PORT_NAMES)
-# A laden ship on a rim reads as empty, so the lights may be asking for a chest that is under it.
-_FAULT = "Still wrong? Centre each piece. A sensor may have failed: the menu has Play by helm and Calibrate."
+_CENTRE = "Centre each piece in its well. One is on a rim, or has tipped over."
+_STILL_WRONG = "Still wrong? Centre each piece in its well. If that fails, the menu has Play by helm."
+_DONE_IT = "Done it? Push helm up"
 
 
-def point_out(table: Table, wanted: bytearray) -> str:
+def point_out(table: Table, wanted: bytearray, take: int = styles.TAKE) -> str:
     """Light what to take and what to put over the lights as they are, and return words for it.
 
     A missing ship takes its colour from `table.prompt.ships`.
@@ -42,32 +57,70 @@ def point_out(table: Table, wanted: bytearray) -> str:
         if here == ODD:
             style, say, rank = styles.TAKE, _ODD, 5
         elif here == LADEN and want == SHIP:
-            style, say, rank = styles.TAKE, _TAKE_CHEST, 3
+            style, say, rank = take, _TAKE_CHEST, 3
         elif here & ~want:
-            style, say, rank = styles.TAKE, _TAKE, 4
+            style, say, rank = take, _TAKE, 4
             ships_to_take += here >= SHIP
         elif want == CHEST or here == SHIP:
             style, say, rank = styles.PUT_CHEST, _PUT_CHEST, 1
         else:
-            seat = table.prompt.ships.index(square) if square in table.prompt.ships else 0
+            seat = _seat_of_ship(table, square)
             style, say, rank = styles.PUT_SHIP + seat, _PUT_SHIP[seat], 2
             ships_to_put += 1
         marks[square] = style
         if rank > urgency:
             words, urgency = say, rank
-    return _MOVE_SHIP if words is _TAKE and ships_to_take == ships_to_put == 1 else words
+    moving = words is _TAKE and ships_to_take == ships_to_put == 1
+    table.prompt.remedy = MOVE_SHIP if moving else _REMEDIES[urgency]
+    table.prompt.remedy_since = table.clock.now
+    return _MOVE_SHIP if moving else words
 
 
-def advise(table: Table, words: str, title: str = TITLE) -> None:
-    """Put guidance on the screen, with a way out if it has long gone unheeded."""
-    stuck = table.input.still_ms > _FAULT_MS and table.input.still_ms // 5000 & 1
-    table.screen.say(title, _FAULT if stuck else words, HOLD_FOR_MENU)
+def _seat_of_ship(table: Table, square: int) -> int:
+    for seat in range(4):
+        if table.prompt.ships[seat] == square:
+            return seat
+    return 0
 
 
-def put_right(table: Table, backdrop: bytearray, wanted: bytearray, title: str = TITLE) -> Scene[None]:
-    """Wait until the pieces stand as wanted. If they do already, nothing is shown."""
+def advise(table: Table, words: str, title: str = TITLE, way_out: str = "") -> None:
+    """Put guidance on the screen, every frame. It does not allocate.
+
+    Advice that goes unheeded gets a way out as its footer. Unless the caller has its own, that is for one
+    square which the board may be misreading: the players can say that it is right, and it is set aside.
+    """
+    prompt, detector, clock = table.prompt, table.input.detector, table.clock
+    unheeded = min(table.input.still_ms, clock.since(prompt.remedy_since))
+    if table.input.still_ms > 500 and clock.now & 511 < clock.elapsed and detector.off_centre() >= 0:
+        prompt.remedy = CENTRE_PIECE
+    footer = way_out or HOLD_FOR_MENU
+    if unheeded > _UNHEEDED_MS and not way_out and _is_one_square_wrong(table):
+        footer = _DONE_IT
+        if table.input.pushed & switches.UP:
+            detector.set_aside(table.input.scratch[0])
+    if unheeded > 3 * _TURN_ABOUT_MS and unheeded // _TURN_ABOUT_MS & 1:
+        words = _STILL_WRONG
+    elif prompt.remedy == CENTRE_PIECE:
+        words = _CENTRE
+    table.screen.say(title, words, footer)
+
+
+def _is_one_square_wrong(table: Table) -> bool:
+    wanted = table.prompt.wanted
+    return wanted is not None and differences(table.input.detector.seen, wanted, table.input.scratch) == 1
+
+
+def put_right(
+    table: Table, backdrop: bytearray, wanted: bytearray, title: str = TITLE, subject: str = ""
+) -> Scene[None]:
+    """Wait until the pieces stand as wanted. If they do already, nothing is shown.
+
+    A `subject` says that this is a chore that follows a right move, and what it is about.
+    """
     if table.settings.helm_only or table.input.detector.seen == wanted:
         return
+    prompt = table.ask(PIECES, None, True)
+    prompt.wanted, prompt.subject = wanted, subject
     words, redraw = "", True
     while words or redraw or table.input.still_ms < SETTLED_MS:
         if redraw or table.input.stirred:
@@ -76,4 +129,5 @@ def put_right(table: Table, backdrop: bytearray, wanted: bytearray, title: str =
         if words:
             advise(table, words, title)
         yield
+    table.stop_asking()
     table.sound.play(sound.YES)

@@ -99,7 +99,7 @@ def _seat_by_ships(
     marks = table.lights.marks
     seated, words, redraw = 0, "", True
     table.ask(SEATS).wanted = wanted
-    table.prompt.ships = list(CORNERS)
+    table.prompt.ships = bytearray(CORNERS)
     while True:
         if redraw or table.input.stirred:
             seated, redraw = _seats_taken(table, bots, wanted), False

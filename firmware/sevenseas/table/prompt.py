@@ -38,6 +38,8 @@ PUT_SHIP = "put ship"
 PUT_CHEST = "put chest"
 CENTRE_PIECE = "centre piece"
 
+NO_SHIP = 255
+
 
 class Prompt:
     """`Table.ask` begins one, and the scene then keeps it true. Setting a field allocates nothing."""
@@ -45,7 +47,7 @@ class Prompt:
     def __init__(self) -> None:
         # These three describe the position, so they last from one question to the next.
         self.wanted: bytearray | None = None  # what should stand on each square, if the board minds
-        self.ships = [-1] * 4  # for each seat, the square in `wanted` that is its ship's
+        self.ships = bytearray([NO_SHIP] * 4)  # for each seat, the square in `wanted` that is its ship's
         self.figure = -1  # the square of a piece that has no magnet
         self.begin(NOTHING, None, 0)
 
@@ -58,5 +60,6 @@ class Prompt:
         self.subject = ""  # what it is about, such as the ship under command
         self.words = ""  # a lesson's or a hint's own instruction, which comes before any general advice
         self.remedy = ""  # while the lights point out pieces
+        self.remedy_since = now
         self.items: Sequence[str] = ()  # of a list
         self.chosen = -1

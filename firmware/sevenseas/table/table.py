@@ -23,7 +23,7 @@ class Table:
         self.files = hardware.files
         self.settings = Settings()
         self.clock = Clock(hardware)
-        self.dice = Dice(hardware)
+        self.dice = Dice(hardware.random_byte)
         self.output = Output(hardware, self.clock)
         self.lights, self.screen, self.sound = self.output.lights, self.output.screen, self.output.sound
         self.input = Input(hardware, self.clock, self.output)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from sevenseas import switches
 from sevenseas.fast import const
-from sevenseas.grid import PORT_NAMES
-from sevenseas.table.prompts import warn
+from sevenseas.grid import PORT_NAMES, name_of
+from sevenseas.table.prompt import CALIBRATION
+from sevenseas.table.prompts import tell, warn
 
 if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
@@ -17,23 +18,46 @@ _AGAIN_MS = const(60_000)
 _NOT_SAVED = "The game is not being saved. It goes on, but don't pull the plug."
 _BUTTON = "Let go of the %s button. If it is stuck, click the helm in its place."
 _HELM = "Let go of the helm. If it is stuck, unplug the spyglass and use the buttons."
+_SENSOR = "The sensor under %s is set aside. Play on: the helm confirms moves there."
+_NOISE = "All the sensors are noisy. Try another USB supply, or choose Play by helm on the menu."
 
 
 class Warnings:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._unsaved_at = -1  # when the full flash was last mentioned
+        self._noisy_at = -1
         self._stuck = 0
 
     def next(self) -> Scene[None] | None:
         """The warning that is due, if one is. While none is, this does not allocate."""
+        if self._table.prompt.kind == CALIBRATION:
+            return None
+        return self._of_switches() or self._of_sensors() or self._of_flash()
+
+    def _of_switches(self) -> Scene[None] | None:
         table = self._table
-        saved, stuck = table.session.saved_game, table.input.stuck & ~self._stuck
+        stuck = table.input.stuck & ~self._stuck
         self._stuck = table.input.stuck
         if stuck & switches.BUTTONS:
-            return warn(table, "A button is down", _BUTTON % PORT_NAMES[switches.seat_of(stuck)])
-        if stuck:
-            return warn(table, "The helm is down", _HELM)
+            return tell(table, "A button is down", _BUTTON % PORT_NAMES[switches.seat_of(stuck)])
+        return tell(table, "The helm is down", _HELM) if stuck else None
+
+    def _of_sensors(self) -> Scene[None] | None:
+        table, detector = self._table, self._table.input.detector
+        if table.settings.helm_only or not detector.calibration.measured:
+            return None
+        if detector.suspect >= 0:
+            square, detector.suspect = detector.suspect, -1
+            return warn(table, "A faulty sensor", _SENSOR % name_of(square))
+        if detector.noisy and (self._noisy_at < 0 or table.clock.since(self._noisy_at) > 5 * _AGAIN_MS):
+            self._noisy_at = table.clock.now
+            return warn(table, "Noisy sensors", _NOISE)
+        return None
+
+    def _of_flash(self) -> Scene[None] | None:
+        """It returns for as long as it is true and somebody is playing."""
+        table, saved = self._table, self._table.session.saved_game
         if saved is None or not saved.unsaved:
             self._unsaved_at = -1
         elif self._unsaved_at < 0 or table.clock.since(self._unsaved_at) > _AGAIN_MS > table.input.idle_ms:

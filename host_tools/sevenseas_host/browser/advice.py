@@ -18,7 +18,7 @@ CUES = {
     r"corner nearest you": "Press button 1 to learn the game from the south-west corner.",
     r"^First voyage:.*Press to go on": "Read the spyglass, then press your corner button to go on.",
     r"for a new game": "Well sailed! Press a corner button for a new game. The record is on the workbench.",
-    r"sensor may have failed": "Follow the blinking lights, or hold OK (Enter) for the menu.",
+    r"Still wrong": "Follow the blinking lights, or hold OK (Enter) for the menu.",
     r"Take the chest off": "Drag the chest off the ship's stern, to a yellow light or the rail.",
     r"Take the piece off": "Drag the piece off the blinking red light.",
     r"Put a chest on": "Drag a chest onto a yellow light.",
@@ -39,7 +39,7 @@ CUES = {
     r"Lift what is on a red": "Drag the pieces off the blinking red lights.",
     r": port\?:": "Drag the {port} ship to a port, or pick one with the helm. Then press OK (Enter).",
     r" MP:": "Press OK (Enter) for the marked choice, or drag the {port} ship to where it should sail.",
-    r"stray magnet": "A sensor is at fault. Mend it on the workbench, or hold OK and choose Play by helm.",
+    r"a stray": "A sensor is at fault. Mend it on the workbench, or hold OK and choose Play by helm.",
     r"^Put the pieces right:": "Drag the piece off the red light, and back to where it may stand.",
     r"At anchor": "Press any button to wake the board.",
 }

@@ -204,13 +204,15 @@ def test_a_bouncing_button_rolls_once():
 
 
 @pytest.mark.parametrize("stuck", [2, switches.DOWN, switches.CENTRE])
-def test_a_switch_stuck_since_power_on_does_nothing(stuck):
+def test_a_switch_stuck_since_power_on_is_named_and_does_nothing(stuck):
     table = Tabletop(fate={"roll": [2]}, start=False)
     table.deck.faults.stuck_switches = stuck
     table.rig.power_on()
-    table.wait(1500)
-    table.press("sw")
-    table.press("sw")
+    table.until("is down", 5000)
+    assert ("North-west button" if stuck == 2 else "helm") in table.page.body
+    for _ in range(3):
+        table.press("sw")
+        table.wait(200)
     table.until("sails 3")
     table.sail("sw", "a2")
     table.press("sw")

@@ -122,7 +122,9 @@ def test_a_damaged_file_is_reported_and_kept_aside(name):
     with table.rig.files.open("damaged-1-" + name, "rb") as kept:
         assert kept.read() == b'{"format": 1, "\xff'
     table.press("sw")
-    table.wait(400)
+    table.wait(1500)
+    assert table.page.title == "A damaged file"
+    table.wait(1400)
     assert table.page.chosen
 
 
@@ -155,11 +157,14 @@ def test_an_exception_is_logged_and_the_game_resumes(monkeypatch):
     assert b"ZeroDivisionError: planted" in error_log.read(table.rig.files)
 
 
-def test_a_save_that_crashes_again_is_set_aside(monkeypatch):
+def test_a_sound_save_that_the_firmware_fails_on_is_kept(monkeypatch):
     monkeypatch.setattr(turns, "ByHand", broken)
     table = Tabletop([{"roll": 3}])
     table.until("Set sail!", 15_000)
-    assert {"damaged-1-game.jsonl", "game.jsonl"} & set(table.rig.files.names()) == {"damaged-1-game.jsonl"}
+    assert {"damaged-1-game.jsonl", "game.jsonl"} & set(table.rig.files.names()) == {"game.jsonl"}
+    monkeypatch.undo()
+    table.power_cycle()
+    table.until("South-west sails 3")
 
 
 def test_a_crash_in_the_menu_never_costs_the_game(monkeypatch):

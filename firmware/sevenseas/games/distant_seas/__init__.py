@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-TITLE = "Distant Seas"
-HAS_TUTORIAL = False
-HAS_CHESTS = False
-OVERLAY = "world"
+TITLE: str = "Distant Seas"
+HAS_TUTORIAL: bool = False
+HAS_CHESTS: bool = False
+OVERLAY: str = "world"
 
 if TYPE_CHECKING:
     from sevenseas.games import distant_seas

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-TITLE = "Pirates Gold"
-HAS_TUTORIAL = True
-HAS_CHESTS = True
-OVERLAY = "chart"
+TITLE: str = "Pirates Gold"
+HAS_TUTORIAL: bool = True
+HAS_CHESTS: bool = True
+OVERLAY: str = "chart"
 
 if TYPE_CHECKING:
     from sevenseas.games import pirates_gold

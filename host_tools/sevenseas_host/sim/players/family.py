@@ -85,7 +85,7 @@ class Family:
             hands.wait(48)
         elif page.title == "Seven Seas" and page.chosen:
             self._choose_game()
-        elif page.title in games.TITLES and page.chosen:
+        elif page.title in map(games.title_of, games.NAMES) and page.chosen:
             hands.press(self._players[0])
         elif page.title == "Take your seats":
             self._take_seats(page)
@@ -115,7 +115,7 @@ class Family:
     def _choose_game(self) -> None:
         hands, title = self.hands, games.title_of(self._game)
         if title not in hands.page.body:
-            hands.pick(next(shown for shown in games.TITLES if shown in hands.page.body))
+            hands.pick(next(shown for shown in map(games.title_of, games.NAMES) if shown in hands.page.body))
             hands.wait(300)
             return
         for item in self._picks:

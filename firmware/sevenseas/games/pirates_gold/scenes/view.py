@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from sevenseas.grid import PORTS, SQUARES, name_of_port
 from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
 from sevenseas.show import styles
+from sevenseas.table.prompt import NO_SHIP
 from sevenseas.table.prompts import HOLD_FOR_GOLD
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class SeaView:
         self.table.input.detector.expect(self.layout)
         prompt = self.table.prompt
         prompt.wanted, prompt.figure = self.layout, game.monster
-        prompt.ships = [game.ships.get(port, -1) for port in PORTS]
+        prompt.ships = bytearray(game.ships.get(port, NO_SHIP) for port in PORTS)
         self.hinted: tuple[int, ...] = ()
         self.advice = ""
         verb = {
