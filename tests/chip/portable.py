@@ -62,6 +62,13 @@ def sensing():
         changed = lookout.read(counts)
         wrong = differences(lookout.seen, lookout.expected, squares)
         sums.append((changed, wrong, crc32(squares), crc32(lookout.seen), crc32(lookout.levels)))
+    for frame in range(200):  # a sensor flickers, and then the whole deck turns noisy
+        for at in range(132):
+            counts[at] = steady[at] + (lots.draw("", 160) - 80 if at == 30 or frame > 150 else 0)
+        changed = lookout.read(counts)
+        sums.append(
+            (changed, crc32(lookout.blind), lookout.noisy, lookout.off_centre(), crc32(lookout.levels))
+        )
     return sums
 
 

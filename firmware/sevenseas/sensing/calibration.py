@@ -6,7 +6,7 @@ from array import array
 from typing import TYPE_CHECKING, Any
 
 from sevenseas.errors import Malformed
-from sevenseas.grid import SQUARES
+from sevenseas.grid import SQUARES, name_of, square_of
 from sevenseas.storage import documents
 
 if TYPE_CHECKING:
@@ -15,30 +15,47 @@ if TYPE_CHECKING:
     from sevenseas.hardware import Files
 
 FILE = "calibration.json"
+FORMAT = 2  # format 1 has no noise, no dead squares and no negative levels
 MOST_BYTES = 4096
 MIDDLE = 2048  # counts are scaled so that a row's reference reads this
 CLASSES = ("chest", "ship", "laden")
 NOMINAL_LEVELS = (212, 373, 560)  # computed for centred pieces
+NOMINAL_NOISE = 3.5  # the standard deviation of one reading, in counts
 UNIT_GAIN = 1000
 
 
 class Calibration:
-    """With no arguments, a perfect board: real ones are too far from it to play on."""
+    """With no arguments, a perfect board: real ones are too far from it to play on.
+
+    `polarity` is -1 where pieces lower the readings. A file's levels are negative then; these never are.
+    """
 
     def __init__(
         self,
         zero: Sequence[int] | None = None,
         levels: Sequence[int] = NOMINAL_LEVELS,
         gain: Sequence[int] | None = None,
+        polarity: int = 1,
+        noise: float = NOMINAL_NOISE,
+        dead: Sequence[int] = (),
     ) -> None:
         self.measured = zero is not None
         self.zero = array("H", zero or [MIDDLE] * SQUARES)
         self.levels = tuple(levels)
         self.gain = array("H", gain or [UNIT_GAIN] * SQUARES)
+        self.polarity = polarity
+        self.noise = noise
+        self.dead = tuple(dead)  # squares whose sensors are not to be believed
 
     def document(self) -> dict[str, Any]:
-        levels = dict(zip(CLASSES, self.levels))
-        return {"format": 1, "zero": list(self.zero), "levels": levels, "gain": list(self.gain)}
+        return {
+            "format": FORMAT,
+            "zero": list(self.zero),
+            "levels": {name: self.polarity * level for name, level in zip(CLASSES, self.levels)},
+            "gain": list(self.gain),
+            "noise": self.noise,
+            "dead": [name_of(square) for square in self.dead],
+        }
 
     def save(self, files: Files) -> None:
         documents.write(files, FILE, self.document())
@@ -62,13 +79,22 @@ def from_document(document: dict[str, Any]) -> Calibration:
     given = document.get("levels")
     if not isinstance(given, dict) or not all(type(given.get(name)) in (int, float) for name in CLASSES):
         raise Malformed('"levels" must give counts for chest, ship and laden')
-    chest, ship, laden = (given[name] for name in CLASSES)
+    polarity = -1 if given["ship"] < 0 else 1
+    chest, ship, laden = (polarity * given[name] for name in CLASSES)
     if not 20 <= chest < ship < laden < MIDDLE:
-        raise Malformed('"levels" must rise from chest to ship to laden, between 20 and 2047')
+        raise Malformed(
+            '"levels" must rise from chest to ship to laden, between 20 and 2047, or fall so below zero'
+        )
     gain = per_square(document, "gain", 500, 2000) if "gain" in document else None
-    return Calibration(zero, (round(chest), round(ship), round(laden)), gain)
+    noise, dead = document.get("noise", NOMINAL_NOISE), document.get("dead", [])
+    if type(noise) not in (int, float) or not 0 <= noise <= 100:
+        raise Malformed('"noise" must be a number of counts, from 0 to 100')
+    if not isinstance(dead, list) or any(square_of(name) < 0 for name in dead):
+        raise Malformed('"dead" must be a list of squares, such as ["j7"]')
+    levels = (round(chest), round(ship), round(laden))
+    return Calibration(zero, levels, gain, polarity, noise, [square_of(name) for name in dead])
 
 
 def load(files: Files) -> Calibration:
-    document = documents.read(files, FILE, MOST_BYTES)
+    document = documents.read(files, FILE, MOST_BYTES, FORMAT)
     return Calibration() if document is None else from_document(document)

@@ -27,7 +27,7 @@ def parse(text: bytes) -> dict[str, Any]:
 
 
 def read(files: Files, name: str, most_bytes: int, version: int = 1) -> dict[str, Any] | None:
-    """The document, or None if there is no such file. Raises Malformed."""
+    """The document, in that format or an older one, or None if there is no such file. Raises Malformed."""
     if name not in files.names():
         return None
     with files.open(name, "rb") as file:
@@ -36,7 +36,7 @@ def read(files: Files, name: str, most_bytes: int, version: int = 1) -> dict[str
             raise Malformed("it is over the limit of %d bytes" % most_bytes)
         file.seek(0)
         document = parse(file.read(size))
-    if document.get("format") != version:
+    if document.get("format") not in range(1, version + 1):
         raise Malformed("it is not in format %d" % version)
     return document
 

@@ -23,9 +23,9 @@ def header_for(files: Files, firmware: str) -> dict[str, Any]:
     except Refused:
         stored = calibration.Calibration()
     return {
+        **stored.document(),
         "format": 1,
         "size": SIZE,
-        **stored.document(),
         "calibrated": stored.measured,
         "firmware": firmware,
     }

@@ -9,7 +9,7 @@ from sevenseas.errors import Malformed
 from sevenseas.grid import SIZE
 from sevenseas.sensing import calibration
 from sevenseas.sensing.detector import Detector
-from sevenseas.sensing.pieces import marks_of
+from sevenseas.sensing.pieces import ODD, marks_of
 from sevenseas.wiring import CHANNELS, ROWS
 from sevenseas_host.formats import jsonlines
 
@@ -27,9 +27,16 @@ def sense(path: Path) -> Iterator[tuple[float, str]]:
                 lookout = _lookout_for(line)
                 continue
             lookout.read(_scan_in(line))
-        yield line["ms"], marks_of(lookout.seen)
+        yield line["ms"], _marks(lookout)
     if lookout is None:
         raise Malformed(f"{path}: line 1: the file is empty, and a trace starts with its header")
+
+
+def _marks(detector: Detector) -> str:
+    """No game says what stands on a square whose sensor is set aside."""
+    return marks_of(
+        bytearray(ODD if blind else piece for piece, blind in zip(detector.seen, detector.blind, strict=True))
+    )
 
 
 def _lookout_for(header: dict[str, Any]) -> Detector:

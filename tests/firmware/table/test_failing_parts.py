@@ -78,8 +78,11 @@ def test_with_a_dead_part_the_game_goes_on_by_helm(fault):
     faults.dead, faults.dead_rows = {40} if fault == "sensor" else set(), {2} if fault == "row" else set()
     faults.dead_switches = fault == "button"
     table.deck.refresh()
-    if fault != "button":
+    if fault == "row":
         table.until("Play by helm", 40_000)
+    elif fault == "sensor":
+        table.until("The sensor under h4 is set aside", 1000)
+        table.until("to roll", 15_000)
     table.menu("Play by helm")
     table.push(switches.LEFT)
     table.push(switches.CENTRE)

@@ -1,0 +1,92 @@
+"""Finds a piece that is not seated in its well, by its level and by what its neighbours feel of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sevenseas.fast import const
+from sevenseas.grid import NEIGHBOURS, SQUARES
+from sevenseas.sensing.calibration import UNIT_GAIN
+from sevenseas.sensing.pieces import CHEST, EMPTY, ODD
+
+if TYPE_CHECKING:
+    from sevenseas.sensing.detector import Detector
+
+# In per cent of a ship's level. A seated ship's opposite neighbours differ by 1, and 4 mm off by 4.
+_STRAY = const(8)  # on an empty square: a toppled ship puts 12 on one neighbour
+_UNEVEN = const(2)
+_MOST_UNEVEN = const(12)  # squares
+# In per cent of a piece's own level.
+_USUAL_SPREAD = const(9)
+_LEAST_CHEST, _MOST_CHEST = 44, 124  # a chest may lie anywhere in its well
+_HALF_A_SHIP = const(70)
+_DOUBT = const(100)
+
+
+def off_centre(detector: Detector) -> int:
+    """The likeliest square, or -1."""
+    ship, uneven = detector.calibration.levels[1], 0
+    for square in range(SQUARES):
+        if _is_clear(detector, square) and abs(detector.levels[square]) * 100 > _UNEVEN * 16 * ship:
+            uneven += 1
+    even = uneven <= _MOST_UNEVEN and not detector.noisy
+    found, most = -1, _DOUBT - 1
+    for square in range(SQUARES):
+        doubt = 0 if detector.blind[square] else _doubt(detector, square, even)
+        if doubt > most:
+            found, most = square, doubt
+    return found
+
+
+def _is_clear(detector: Detector, square: int) -> bool:
+    return square < SQUARES and detector.seen[square] == EMPTY and not detector.blind[square]
+
+
+def _doubt(detector: Detector, square: int, even: bool) -> int:
+    """100 or more is beyond the tolerances of seated pieces. Fine signs count only on an `even` deck."""
+    piece, level = detector.seen[square], detector.levels[square]
+    if piece == EMPTY:
+        least = _STRAY * 16 * detector.calibration.levels[1] // 100 + detector.slack
+        return max(level, 0) * 100 // least
+    if piece == ODD:
+        return 0
+    if piece == CHEST:
+        doubt = _DOUBT if _is_no_chest(detector, square, even) else 0
+    else:
+        doubt = max(abs(_share(detector, square) - 100) - _USUAL_SPREAD, 0) * (4 if detector.noisy else 8)
+    return doubt + 2 * max(_lean(detector, square, 0), _lean(detector, square, 1)) if even else doubt
+
+
+def _share(detector: Detector, square: int) -> int:
+    """A piece's level, in per cent of the usual."""
+    level = detector.levels[square] * UNIT_GAIN // detector.calibration.gain[square]
+    return 100 * level // (16 * detector.calibration.levels[detector.seen[square] - 1])
+
+
+def _is_no_chest(detector: Detector, square: int, even: bool) -> bool:
+    """A hovering ship reads as a chest that its neighbours feel, and one between squares as two weak ones."""
+    if detector.expected[square] == CHEST:
+        return False
+    around = 0
+    for way in range(4 * square, 4 * square + 4):
+        if _is_clear(detector, NEIGHBOURS[way]):
+            around += detector.levels[NEIGHBOURS[way]]
+        elif _is_half_a_ship(detector, square) and _is_half_a_ship(detector, NEIGHBOURS[way]):
+            return True
+    if even and around - 2 * detector.slack > _STRAY * 16 * detector.calibration.levels[1] // 100:
+        return True
+    return not _LEAST_CHEST <= _share(detector, square) <= _MOST_CHEST
+
+
+def _is_half_a_ship(detector: Detector, square: int) -> bool:
+    if square >= SQUARES or detector.seen[square] != CHEST or detector.expected[square] == CHEST:
+        return False
+    return _share(detector, square) < _HALF_A_SHIP
+
+
+def _lean(detector: Detector, square: int, heading: int) -> int:
+    """How much more one neighbour feels than the one opposite, past noise, in thousandths of a ship."""
+    one, other = NEIGHBOURS[4 * square + heading], NEIGHBOURS[4 * square + heading + 2]
+    lean = detector.levels[one] if _is_clear(detector, one) else 0
+    lean -= detector.levels[other] if _is_clear(detector, other) else 0
+    return max(abs(lean) - detector.slack, 0) * 1000 // (16 * detector.calibration.levels[1])
