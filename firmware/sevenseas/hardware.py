@@ -5,6 +5,8 @@ from __future__ import annotations
 from array import array
 from typing import BinaryIO, Protocol
 
+from sevenseas.wiring import Wiring
+
 
 class Files(Protocol):
     """A flat folder. A file's new contents count only once it is closed. Failures are OSError."""
@@ -23,6 +25,7 @@ class Hardware(Protocol):
     """Apart from `files` and `collect`, nothing here allocates."""
 
     files: Files
+    wiring: Wiring  # from the board file
     screen: bytearray  # 128 x 64 as the SSD1306 holds it: byte x + 128 * (y // 8), bit y % 8
 
     def ticks(self) -> int:
@@ -31,6 +34,8 @@ class Hardware(Protocol):
 
     def scan(self, counts: array[int], jolt: int = 0) -> int:
         """Read each row into an array("H") of 12-bit counts, at row * CHANNELS + channel.
+
+        A square with no sensor reads 2048, and so does the reference of a board that has none.
 
         Given a `jolt`, stop after any row in which a count has moved by more than that. Returns how
         many rows were left as they were. The next scan begins with them.
@@ -46,7 +51,7 @@ class Hardware(Protocol):
         ...
 
     def show_lights(self, frame: bytearray) -> None:
-        """Start sending green, red and blue for each LED in chain order. The caller may reuse `frame`."""
+        """Start sending these bytes down the chain. The caller may reuse `frame`. A new length allocates."""
 
     def show_screen(self) -> None: ...
 

@@ -6,6 +6,8 @@ import sys
 from time import sleep_ms
 from typing import TYPE_CHECKING
 
+from sevenseas.errors import Refused
+
 if TYPE_CHECKING:
     from sevenseas.drivers.board import Board
 
@@ -19,14 +21,25 @@ _board: Board | None = None
 
 
 def hardware() -> Board:
-    """The board, with no watchdog running. The builder's tools call this through mpremote."""
+    """The board, with no watchdog running. The builder's tools call this through mpremote.
+
+    Raises Refused, with no pin or register touched, on the wrong chip or with a damaged board file.
+    """
     global _board
     if _board is None:
+        _check_chip()
         _remember_built_in_modules()
         from sevenseas.drivers.board import Board
 
         _board = Board()
     return _board
+
+
+def _check_chip() -> None:
+    """The drivers write to the RP2040's registers, and other chips have other things at those addresses."""
+    machine = getattr(sys.implementation, "_machine", "")
+    if "RP2040" not in machine:
+        raise Refused("this is a %s. Use a first-generation Pico, or another RP2040 board" % machine)
 
 
 def _remember_built_in_modules() -> None:
@@ -41,25 +54,45 @@ def _remember_built_in_modules() -> None:
 
 
 def main() -> None:
-    board = hardware()
+    try:
+        board = hardware()
+    except Refused as error:
+        print("Seven Seas cannot start: %s." % error)
+        return
     try:
         if _asked_to_skip(board):
-            print("Seven Seas: a button was held at power-on, so the game was not started.")
+            _say_skipped(board)
         else:
             _play(board)
     finally:
         board.stand_down()
 
 
+def _say_skipped(board: Board) -> None:
+    from sevenseas.show.screen import Screen
+
+    print("Seven Seas: a button was held at power-on, so the game was not started.")
+    screen = Screen(board)
+    screen.say(
+        "Game not started", "A button was held at power-on. To play, unplug, let go, and plug in again."
+    )
+    screen.show()
+
+
+def _buttons(board: Board) -> int:
+    """On a board with no port buttons, the helm's keys stand in for them."""
+    return board.controls.buttons() if board.wiring.button_pins else board.controls.helm()
+
+
 def _asked_to_skip(board: Board) -> bool:
-    """Whether a port button is held now, and is then let go."""
-    held = board.controls.buttons()
+    """Whether a button is held now, and is then let go."""
+    held = _buttons(board)
     if not held:
         return False
     open_polls = 0
     for _ in range(HOLD_MS // _POLL_MS):
         sleep_ms(_POLL_MS)
-        open_polls = open_polls + 1 if held & ~board.controls.buttons() else 0
+        open_polls = open_polls + 1 if held & ~_buttons(board) else 0
         if open_polls == _FIRM_POLLS:
             return True
     return False

@@ -17,6 +17,7 @@ COMMANDS = {
     "tournament": "let bots play each other",
     "chart": "check, draw, rate or install a Pirates Gold chart",
     "sense": "run a sensor trace through the firmware's sensing",
+    "board": "check, show or install a board file",
     "firmware": "build the UF2 and the mip package",
     "flash": "put the firmware on a Pico, or update it",
     "calibrate": "calibrate a board's sensors",

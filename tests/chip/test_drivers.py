@@ -68,7 +68,7 @@ def test_rows_and_channels_settle_before_they_are_read(board, rest):
 
 def test_reading_early_would_read_wrong(board):
     early = board.rig.tallies.early_reads
-    board.run("import sevenseas.wiring\nsevenseas.wiring.ROW_SETTLE_US = 100\nboard.scan(counts)")
+    board.run("board.set_waits(100, 3)\nboard.scan(counts)")
     assert board.rig.tallies.early_reads > early
     assert board.value("counts[12]") < 1000
 

@@ -12,34 +12,67 @@ from sevenseas.drivers.entropy import Entropy
 from sevenseas.drivers.leds import Leds
 from sevenseas.drivers.piezo import Piezo
 from sevenseas.drivers.sensors import Sensors
-from sevenseas.drivers.spyglass import Spyglass
 from sevenseas.drivers.watchdog import Watchdog
 from sevenseas.storage.folder import Folder
+from sevenseas.wiring import Wiring
 
 if TYPE_CHECKING:
+    from sevenseas.drivers.i2c_screen import I2cScreen
+    from sevenseas.drivers.no_screen import NoScreen
+    from sevenseas.drivers.sh1106_spi import Sh1106Spi
+    from sevenseas.drivers.spyglass import Spyglass
     from sevenseas.hardware import Files
+
+_LAST_PICTURE_MS = 300  # the slowest bus sends two in this time
+
+
+def _read_wiring(files: Files) -> Wiring:
+    if "board.json" not in files.names():
+        return Wiring()
+    from sevenseas.loading import unload
+    from sevenseas.storage import board_file
+
+    wiring = board_file.load(files)
+    unload(board_file.__name__)
+    return wiring
+
+
+def _screen_for(wiring: Wiring) -> Spyglass | Sh1106Spi | I2cScreen | NoScreen:
+    """Only the driver that is needed takes up heap."""
+    if wiring.screen == "ssd1306-spi":
+        from sevenseas.drivers.spyglass import Spyglass as Driver
+    elif wiring.screen == "sh1106-spi":
+        from sevenseas.drivers.sh1106_spi import Sh1106Spi as Driver
+    elif wiring.screen == "none":
+        from sevenseas.drivers.no_screen import NoScreen as Driver
+    else:
+        from sevenseas.drivers.i2c_screen import I2cScreen as Driver
+    return Driver(wiring)
 
 
 class Board:
     """Make only one, through `sevenseas.start.hardware`. Its watchdog is off until it is started."""
 
     def __init__(self) -> None:
-        self._sensors = Sensors()
-        self._leds = Leds()
-        self._console = Console()
-        self._spyglass = Spyglass()
-        self.controls = Controls()
-        self.watchdog = Watchdog()
         self.files: Files = Folder("/data")
+        wiring = self.wiring = _read_wiring(self.files)
+        # First, because SPI also seizes a pin to listen on, and a later driver may need to take it back.
+        self._spyglass = _screen_for(wiring)
+        self._sensors = Sensors(wiring)
+        self._leds = Leds(wiring)
+        self._console = Console()
+        self.controls = Controls(wiring)
+        self.watchdog = Watchdog()
         self.screen = self._spyglass.picture
 
         # Bound once, which saves a call on each use.
         self.ticks = ticks_ms
         self.scan = self._sensors.scan
+        self.set_waits = self._sensors.set_waits
         self.has_supply = self.controls.has_supply
         self.show_lights = self._leds.show
         self.show_screen = self._spyglass.update
-        self.tone = Piezo().tone
+        self.tone = Piezo(wiring).tone
         self.random_byte = Entropy().byte
         self.collect = heap.collect
 
@@ -60,3 +93,8 @@ class Board:
         self.tone(0, 0)
         self._sensors.switch_off()
         self._leds.switch_off()
+        for _ in range(_LAST_PICTURE_MS):
+            if not self._spyglass.has_more():
+                break
+            self._spyglass.tend(True)
+            sleep_ms(1)

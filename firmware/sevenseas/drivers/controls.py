@@ -1,4 +1,4 @@
-"""The port buttons, the supply sense, and the helm's resistor ladder."""
+"""The port buttons, the supply sense, and the helm, which is a resistor ladder or five switches."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from time import ticks_diff, ticks_ms
 
 from machine import ADC, Pin
 
-from sevenseas import switches, wiring
+from sevenseas import switches
 from sevenseas.fast import const
+from sevenseas.wiring import Wiring
 
 _FULL_SCALE = const(4095)
 _MARGIN = const(180)  # counts either side of a step: resistors of 5 %, and noise
@@ -20,34 +21,44 @@ _BETWEEN_STEPS = const(1)
 _UNPLUGGED = const(2)
 
 
-def _counts(ohms: int) -> int:
-    return _FULL_SCALE * ohms // (ohms + wiring.HELM_PULL_UP_OHMS)
-
-
-def _ladder() -> tuple[tuple[int, int], ...]:
+def _ladder(wiring: Wiring) -> tuple[tuple[int, int], ...]:
     """The counts at each step, with its meaning. Idle comes first, being the most usual."""
-    idle = wiring.HELM_IDLE_OHMS
-    pushed = tuple(
-        (_counts(ohms * idle // (ohms + idle)), switches.UP << way)
-        for way, ohms in enumerate(wiring.HELM_OHMS)
-    )
-    return ((_counts(idle), _IDLE), (_FULL_SCALE, _UNPLUGGED)) + pushed
+    idle, pull_up = wiring.idle_ohms, wiring.pull_up_ohms
+    steps = [(_FULL_SCALE * idle // (idle + pull_up), _IDLE), (_FULL_SCALE, _UNPLUGGED)]
+    for way, key in enumerate(wiring.key_ohms):
+        ohms = key * idle // (key + idle)
+        steps.append((_FULL_SCALE * ohms // (ohms + pull_up), switches.UP << way))
+    return tuple(steps)
+
+
+def _pulled_up(pins: tuple[int, ...]) -> tuple[Pin, ...]:
+    return tuple([Pin(pin, Pin.IN, Pin.PULL_UP) for pin in pins])
 
 
 class Controls:
-    def __init__(self) -> None:
-        self._buttons = tuple(Pin(pin, Pin.IN, Pin.PULL_UP) for pin in wiring.BUTTON_PINS)
-        self._supply = Pin(wiring.SUPPLY_PIN, Pin.IN, Pin.PULL_DOWN)
-        self._adc = ADC(Pin(wiring.HELM_PIN))
-        self._ladder = _ladder()
+    def __init__(self, wiring: Wiring | None = None) -> None:
+        wiring = wiring or Wiring()
+        self._buttons = _pulled_up(wiring.button_pins)
+        self._supply = None if wiring.supply_pin is None else Pin(wiring.supply_pin, Pin.IN, Pin.PULL_DOWN)
+        on_ladder = wiring.helm == "ladder"
+        self._keys = _pulled_up(() if on_ladder else wiring.key_pins)
+        self._adc = ADC(Pin(wiring.ladder_pin)) if on_ladder else None
+        self._ladder = _ladder(wiring) if on_ladder else ()
         self._helm = self._latest = _IDLE
         self._since = ticks_ms()
 
     def buttons(self) -> int:
+        if not self._buttons:
+            return 0
         sw, nw, ne, se = self._buttons
         return (sw() | nw() << 1 | ne() << 2 | se() << 3) ^ switches.BUTTONS
 
     def helm(self) -> int:
+        if self._adc is None:
+            keys = self._keys
+            return (
+                keys[0]() | keys[1]() << 1 | keys[2]() << 2 | keys[3]() << 3 | keys[4]() << 4
+            ) << 4 ^ switches.HELM
         step = self._step(self._adc.read_u16() >> 4)
         if step != self._latest:
             self._latest = step
@@ -57,11 +68,11 @@ class Controls:
         return self._helm & switches.HELM
 
     def has_spyglass(self) -> bool:
-        """As of the last call of `helm`."""
+        """As of the last call of `helm`. Only a ladder can tell that it is unplugged."""
         return self._helm != _UNPLUGGED
 
     def has_supply(self) -> bool:
-        return self._supply() == 1
+        return self._supply is not None and self._supply() == 1
 
     def _step(self, counts: int) -> int:
         for level, meaning in self._ladder:

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 import rp2
 from machine import Pin
 
-from sevenseas import wiring
 from sevenseas.buffers import copy
 from sevenseas.fast import const
-from sevenseas.grid import SQUARES
+from sevenseas.wiring import Wiring
 
 if TYPE_CHECKING:
     # The PIO assembler lends these names to the function that it assembles.
@@ -19,11 +18,9 @@ if TYPE_CHECKING:
 
     label, out, jmp, nop, x, not_x = cast("Any", ())
 
-_BYTES = 3 * SQUARES
-_WORDS = (_BYTES + 3) // 4  # the spare byte falls off the end of the chain
 _PIO_HZ = const(25_000_000)  # 32 cycles of 40 ns to a bit
 _LATCH_US = const(300)
-_FRAME_US = _WORDS * 32 * 32 // (_PIO_HZ // 1_000_000) + _LATCH_US
+_WORD_US = const(41)
 _PIO0_TX0 = const(0)  # the DMA request of state machine 0
 
 
@@ -42,22 +39,32 @@ def _send_bits() -> None:
 
 
 class Leds:
-    def __init__(self) -> None:
-        self._sending = bytearray(4 * _WORDS)
-        self._machine = rp2.StateMachine(0, _send_bits, freq=_PIO_HZ, sideset_base=Pin(wiring.LED_PIN))
+    def __init__(self, wiring: Wiring | None = None) -> None:
+        wiring = wiring or Wiring()
+        self._machine = rp2.StateMachine(0, _send_bits, freq=_PIO_HZ, sideset_base=Pin(wiring.led_pin))
         self._machine.active(1)
         self._dma = rp2.DMA()
         control = self._dma.pack_ctrl(inc_write=False, bswap=True, treq_sel=_PIO0_TX0)
         target: Any = self._machine
-        self._dma.config(write=target, count=_WORDS, ctrl=control)
+        self._dma.config(write=target, ctrl=control)
+        self._fit(wiring.chain_bytes())
         self._began = ticks_us()
 
+    def _fit(self, length: int) -> None:
+        words = (length + 3) // 4  # the spare bytes are dark
+        self._length = length
+        self._sending = bytearray(4 * words)
+        self._frame_us = words * _WORD_US + _LATCH_US
+        self._dma.config(count=words)
+
     def show(self, frame: bytes | bytearray) -> None:
-        while 0 <= ticks_diff(ticks_us(), self._began) < _FRAME_US:
+        while 0 <= ticks_diff(ticks_us(), self._began) < self._frame_us:
             pass
-        copy(self._sending, frame, _BYTES)
+        if len(frame) != self._length:
+            self._fit(len(frame))
+        copy(self._sending, frame, self._length)
         self._dma.config(read=self._sending, trigger=True)
         self._began = ticks_us()
 
     def switch_off(self) -> None:
-        self.show(bytes(_BYTES))
+        self.show(bytes(self._length))

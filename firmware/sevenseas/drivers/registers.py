@@ -10,3 +10,4 @@ MICROSECONDS: Any = 0x40054028  # TIMERAWL
 RANDOM_BIT: Any = 0x4006001C  # of the ring oscillator
 WATCHDOG_CLEAR = 0x4005B000  # each bit written here is cleared in the watchdog's CTRL
 SPI_BLOCKS = (0x4003C000, 0x40040000)
+I2C_BLOCKS: Any = (0x40044000, 0x40048000)

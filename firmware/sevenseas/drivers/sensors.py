@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from machine import ADC, Pin
 
-from sevenseas import wiring
 from sevenseas.drivers import registers
 from sevenseas.fast import const, micropython
+from sevenseas.wiring import Wiring
 
 if TYPE_CHECKING:
     from sevenseas.fast import ptr16, ptr32
@@ -24,73 +24,109 @@ _ENABLE_AND_START = const(0x005)
 _READY = const(0x100)
 _FIRST_ADC_PIN = const(26)
 _ELAPSED = const(0x3FFFFFFF)  # keeps a difference of times positive, however long ago
-_FIRST_LINE = wiring.CHANNEL_PINS[0]
+_MIDDLE = const(2048)  # what a channel reads if it has nothing on it
+_ROWS = const(11)
+_CHANNELS = const(12)
 
-# Words of a scan's place.
+# Words of a scan's plan.
 _SINCE = const(0)  # when the lines last moved
 _NEXT_ROW = const(1)
+_ALL_LINES = const(2)  # a bit for each row pin and channel pin
+_ROW_WAIT = const(3)
+_CHANNEL_WAIT = const(4)
+_CONVERT = const(5)
+_WIRED = const(6)  # for each row, a bit for each channel that has something on it
+_ROW_LINES = const(17)  # the pins that are high for each row, and then for no row
+_CHANNEL_LINES = const(29)
 
 
 @micropython.viper
-def _select_row(sio: ptr32, clock: ptr32, row: int, place: ptr32) -> None:
-    """Power a row, at channel 0, and note when. One write moves all eight lines, so nothing glitches."""
-    shift = int(_FIRST_LINE)
-    change = (sio[_GPIO_OUT] ^ (row << (shift + 4))) & (255 << shift)
+def _select_row(sio: ptr32, clock: ptr32, row: int, plan: ptr32) -> None:
+    """Power a row, at channel 0, and note when. One write moves all the lines, so nothing glitches."""
+    change = (sio[_GPIO_OUT] ^ plan[_ROW_LINES + row]) & plan[_ALL_LINES]
     if change:
         sio[_GPIO_XOR] = change
-        place[_SINCE] = clock[0]
+        plan[_SINCE] = clock[0]
 
 
 @micropython.viper
-def _scan(counts: ptr16, sio: ptr32, adc: ptr32, clock: ptr32, place: ptr32, jolt: int) -> int:
+def _scan(counts: ptr16, sio: ptr32, adc: ptr32, clock: ptr32, plan: ptr32, jolt: int) -> int:
     """Read rows, from the one that is powered, and leave the next to settle. Return how many are unread."""
-    shift = int(_FIRST_LINE)
-    rows = int(wiring.ROWS)
-    channels = int(wiring.CHANNELS)
-    row_settle = int(wiring.ROW_SETTLE_US)
-    channel_settle = int(wiring.CHANNEL_SETTLE_US)
-    convert = _ENABLE_AND_START | (int(wiring.SENSOR_PIN) - _FIRST_ADC_PIN) << 12
-    moved = place[_SINCE]
-    row = place[_NEXT_ROW]
-    unread = rows
+    channel_wait = plan[_CHANNEL_WAIT]
+    convert = plan[_CONVERT]
+    moved = plan[_SINCE]
+    row = plan[_NEXT_ROW]
+    unread = _ROWS
     jolted = 0
     while unread and not (jolt and jolted):
-        lines = row << 4
-        first = row * channels
-        last = first + channels - 1
-        row = row + 1 if row < rows - 1 else 0
-        settle = row_settle
-        for index in range(first, last + 1):
-            following = lines + 1 if index < last else row << 4
-            while (clock[0] - moved) & _ELAPSED <= settle:
+        lines = plan[_ROW_LINES + row]
+        row_lines = lines
+        wired = plan[_WIRED + row]
+        index = row * _CHANNELS
+        row = row + 1 if row < _ROWS - 1 else 0
+        wait = plan[_ROW_WAIT]
+        for after in range(_CHANNEL_LINES + 1, _CHANNEL_LINES + _CHANNELS + 1):
+            following = (
+                row_lines | plan[after] if after < _CHANNEL_LINES + _CHANNELS else plan[_ROW_LINES + row]
+            )
+            while (clock[0] - moved) & _ELAPSED <= wait:
                 pass
             adc[_CONTROL] = convert
             while not adc[_CONTROL] & _READY:
                 pass
-            sio[_GPIO_XOR] = (lines ^ following) << shift
+            sio[_GPIO_XOR] = lines ^ following
             moved = clock[0]
             lines = following
-            settle = channel_settle
-            change = adc[_RESULT] - counts[index]
+            wait = channel_wait
+            change = (adc[_RESULT] if wired & 1 else _MIDDLE) - counts[index]
             counts[index] += change
             if change > jolt or change < 0 - jolt:
                 jolted = 1
+            wired >>= 1
+            index += 1
         unread -= 1
-    place[_SINCE] = moved
-    place[_NEXT_ROW] = row
+    plan[_SINCE] = moved
+    plan[_NEXT_ROW] = row
     return unread
 
 
+def _high(pins: tuple[int, ...], number: int) -> int:
+    return sum([(number >> bit & 1) << pin for bit, pin in enumerate(pins)])
+
+
+def _plan(wiring: Wiring) -> array[int]:
+    rows, select = wiring.row_pins, wiring.row_select
+    plan = [0, 0, _high(rows + wiring.channel_pins, -1), 0, 0]
+    plan.append(_ENABLE_AND_START | wiring.sensor_pin - _FIRST_ADC_PIN << 12)
+    plan += [files and files | wiring.reference << 11 for files in wiring.sensed]
+    for row in range(_ROWS + 1):
+        used = row < _ROWS and wiring.sensed[row]
+        if select == "address":
+            plan.append(_high(rows, row if used else -1))
+        else:
+            chosen = 1 << row if used else 0
+            plan.append(_high(rows, ~chosen if select == "pin-low" else chosen))
+    return array("i", plan + [_high(wiring.channel_pins, channel) for channel in range(_CHANNELS)])
+
+
 class Sensors:
-    def __init__(self) -> None:
-        ADC(Pin(wiring.SENSOR_PIN))
-        for bit, pin in enumerate(wiring.CHANNEL_PINS + wiring.ROW_PINS):
-            Pin(pin, Pin.OUT, value=wiring.NO_ROW << 4 >> bit & 1)
-        self._place = array("i", (0, 0))
+    """Every board's scan takes the same steps, however few sensors it has, so that frames keep their pace."""
+
+    def __init__(self, wiring: Wiring | None = None) -> None:
+        wiring = wiring or Wiring()
+        self._plan = _plan(wiring)
+        self.set_waits(wiring.row_wait_us, wiring.channel_wait_us)
+        ADC(Pin(wiring.sensor_pin))
+        for pin in wiring.channel_pins + wiring.row_pins:
+            Pin(pin, Pin.OUT, value=self._plan[_ROW_LINES + _ROWS] >> pin & 1)
+
+    def set_waits(self, row_us: int, channel_us: int) -> None:
+        self._plan[_ROW_WAIT] = max(row_us, channel_us)
+        self._plan[_CHANNEL_WAIT] = channel_us
 
     def scan(self, counts: array[int], jolt: int = 0) -> int:
-        _select_row(registers.SIO, registers.MICROSECONDS, self._place[_NEXT_ROW], self._place)
-        return _scan(counts, registers.SIO, registers.ADC, registers.MICROSECONDS, self._place, jolt)
+        _select_row(registers.SIO, registers.MICROSECONDS, self._plan[_NEXT_ROW], self._plan)
+        return _scan(counts, registers.SIO, registers.ADC, registers.MICROSECONDS, self._plan, jolt)
 
     def switch_off(self) -> None:
-        _select_row(registers.SIO, registers.MICROSECONDS, wiring.NO_ROW, self._place)
+        _select_row(registers.SIO, registers.MICROSECONDS, _ROWS, self._plan)

@@ -1,4 +1,4 @@
-"""The spyglass's screen: micropython-lib's SSD1306 driver, made to allocate nothing and not to wait.
+"""An SSD1306 screen on SPI: the `ssd1306` library's driver, made to allocate nothing and not to wait.
 
 Nothing is ever read back, so a dead or missing screen cannot hold up the game.
 """
@@ -12,25 +12,25 @@ import rp2
 from machine import SPI, Pin
 from ssd1306 import SSD1306_SPI  # pyright: ignore[reportMissingImports]
 
-from sevenseas import wiring
 from sevenseas.buffers import copy
 from sevenseas.drivers.registers import SPI_BLOCKS
 from sevenseas.fast import const
+from sevenseas.wiring import Wiring
 
 _BYTES = const(1024)
 _DATA_REGISTER = const(8)
 _SPI0_TX = const(16)  # its DMA request; SPI1's is two further on
-_SENDING_MS = _BYTES * 10_000 // wiring.SCREEN_HZ + 2  # a byte takes up to ten clocks
 _PLUG_SETTLES_MS = const(150)
 # A jiggled plug can reset the screen unnoticed, so it is set up again this often.
 _REFRESH_MS = const(2000)
 
 
 class Spyglass(SSD1306_SPI):
-    def __init__(self) -> None:
-        number = wiring.SCREEN_SPI
-        clock, data = Pin(wiring.SCREEN_CLOCK_PIN), Pin(wiring.SCREEN_DATA_PIN)
-        spi = SPI(number, wiring.SCREEN_HZ, sck=clock, mosi=data)
+    def __init__(self, wiring: Wiring | None = None) -> None:
+        wiring = wiring or Wiring()
+        number = wiring.clock_pin >> 3 & 1
+        spi = SPI(number, wiring.spi_hz, sck=Pin(wiring.clock_pin), mosi=Pin(wiring.data_pin))
+        self._sending_ms = _BYTES * 10_000 // wiring.spi_hz + 2  # a byte takes up to ten clocks
         self._dma = rp2.DMA()
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=_SPI0_TX + 2 * number)
         self._dma.config(write=SPI_BLOCKS[number] + _DATA_REGISTER, count=_BYTES, ctrl=control)
@@ -40,10 +40,12 @@ class Spyglass(SSD1306_SPI):
         self._stale = False
         self._plugged = True
         self._recording = True
-        pins = (wiring.SCREEN_DC_PIN, wiring.SCREEN_RESET_PIN, wiring.SCREEN_CS_PIN)
+        pins = (wiring.dc_pin, wiring.reset_pin, wiring.cs_pin)
         super().__init__(128, 64, spi, *(Pin(pin) for pin in pins))
         self._recording = False
-        self._setup = self._setup[1:]  # without "display off", which would blink
+        # Without "display off", which would blink. It goes in halves, since from 32 bytes `spi.write` uses
+        # DMA and counts the bytes that come back, and our own sending has left some there already.
+        self._halves = (self._setup[1:16], self._setup[16:])
         self._sent = self._set_up = ticks_ms()
 
     def write_cmd(self, cmd: int) -> None:
@@ -59,17 +61,21 @@ class Spyglass(SSD1306_SPI):
 
     def update(self) -> None:
         """Send `picture` now, or from `tend` if the last one is still on its way."""
-        self._stale = 0 <= ticks_diff(ticks_ms(), self._sent) < _SENDING_MS
+        self._stale = 0 <= ticks_diff(ticks_ms(), self._sent) < self._sending_ms
         if not self._stale:
             copy(self.buffer, self.picture, _BYTES)
             self.show()
+
+    def has_more(self) -> bool:
+        """Whether `tend` has still to send the latest picture."""
+        return self._stale
 
     def tend(self, plugged: bool) -> None:
         """Call once a frame."""
         now = ticks_ms()
         if self._stale:
             self.update()
-        elif 0 <= ticks_diff(now, self._sent) < _SENDING_MS:
+        elif 0 <= ticks_diff(now, self._sent) < self._sending_ms:
             return
         elif not 0 <= ticks_diff(now, self._set_up) < (_REFRESH_MS if self._plugged else _PLUG_SETTLES_MS):
             self._set_up_again(now)
@@ -85,7 +91,8 @@ class Spyglass(SSD1306_SPI):
             sleep_us(10)
         self._plugged = True
         self._set_up = now
-        self._send_commands(self._setup)
+        for half in self._halves:
+            self._send_commands(half)
         self.write_data(self.buffer)
 
     def _send_commands(self, commands: bytes | bytearray) -> None:

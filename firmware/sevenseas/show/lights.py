@@ -5,18 +5,18 @@ from __future__ import annotations
 from array import array
 from typing import TYPE_CHECKING
 
-from sevenseas import wiring
 from sevenseas.buffers import copy, fill
 from sevenseas.fast import micropython
 from sevenseas.grid import SQUARES
+from sevenseas.show.chain import Chain
 from sevenseas.show.styles import DARK, LOOKS, MOTIONS, STEP_MS, STYLES
+from sevenseas.wiring import Wiring, wiring_of
 
 if TYPE_CHECKING:
     from sevenseas.fast import ptr8, ptr16
     from sevenseas.hardware import Hardware
 
 GAINS = (80, 144, 256, 448, 1024)  # for each brightness setting, in 256ths
-_CHAIN = bytes(wiring.led_of(square) for square in range(SQUARES))  # a snake is its own inverse
 # The cap is worked out at each style's brightest, so that the rest of the sea does not dip as one swells.
 _PEAKS = array(
     "H", [max(sum(LOOKS[at + 1 : at + 4]), sum(LOOKS[at + 4 : at + 7])) for at in range(0, len(LOOKS), 7)]
@@ -75,28 +75,21 @@ def _mix(palette: ptr8, looks: ptr8, motions: ptr8, styles: int, step: int, gain
     return 0
 
 
-@micropython.viper
-def _thread(frame: ptr8, marks: ptr8, chain: ptr8, palette: ptr8) -> int:
-    at = 0
-    for led in range(121):
-        colour = marks[chain[led]] * 3
-        frame[at] = palette[colour]
-        frame[at + 1] = palette[colour + 1]
-        frame[at + 2] = palette[colour + 2]
-        at += 3
-    return 0
-
-
 class Lights:
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
         self.marks = bytearray(SQUARES)  # a style for each square
         self._shown = bytearray(SQUARES)
         self._palette = bytearray(3 * STYLES)
-        self._frame = bytearray(3 * SQUARES)
         self._weight = 0
-        self._step = -1
         self._gain = 0
+        self.rewire(wiring_of(hardware))
+
+    def rewire(self, wiring: Wiring) -> None:
+        """Send the next frame, and all after it, in that board's order and within its cap."""
+        self._wiring = wiring
+        self._chain = Chain(wiring)
+        self._step = -1
 
     def fill(self, style: int = DARK) -> None:
         fill(self.marks, 0, SQUARES, style)
@@ -128,12 +121,12 @@ class Lights:
             self._remix(step, gain)
         elif not changed:
             return
-        _thread(self._frame, self.marks, _CHAIN, self._palette)
-        self._hardware.show_lights(self._frame)
+        self._hardware.show_lights(self._chain.lay_out(self.marks, self._palette))
 
     def _most_gain(self) -> int:
-        cap_ma = wiring.SUPPLY_LIGHT_MA if self._hardware.has_supply() else wiring.USB_LIGHT_MA
-        return (cap_ma * 255 // wiring.LED_FULL_MA << 8) // (self._weight or 1)
+        wiring = self._wiring
+        cap_ma = wiring.supply_cap_ma if self._hardware.has_supply() else wiring.cap_ma
+        return (cap_ma * 255 // wiring.led_ma << 8) // (self._weight or 1)
 
     def _remix(self, step: int, gain: int) -> None:
         self._step = step

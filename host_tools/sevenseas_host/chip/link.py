@@ -6,10 +6,11 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from sevenseas import wiring
 from sevenseas.errors import Refused
-from sevenseas.grid import SQUARES
+from sevenseas.wiring import Wiring
+from sevenseas_host.boards.keys import KEYS
 from sevenseas_host.chip.tools import boot_rom, rp2040js
+from sevenseas_host.sim.strip import Strip
 
 _MAIN = Path(__file__).parent / "emulator" / "main.mjs"
 _ROOMY_NURSERY = "--min-semi-space-size=32"  # translating code makes much garbage
@@ -20,12 +21,18 @@ class ChipFault(Refused):
 
 
 class Link:
-    def __init__(self, settings: dict[str, Any]) -> None:
+    def __init__(self, settings: dict[str, Any], wiring: Wiring | None = None) -> None:
         node = shutil.which("node")
         if node is None:
             raise Refused("the emulated chip needs Node.js 18 or later, which is not installed")
-        facts = {name: value for name, value in vars(wiring).items() if name.isupper()}
-        config = {"wiring": facts, "leds": SQUARES, "bootRom": boot_rom(), **settings}
+        wiring = wiring or Wiring()
+        facts = {field: getattr(wiring, field) for field in KEYS}
+        config = {
+            "wiring": facts,
+            "chainBytes": len(Strip(wiring).latched),
+            "bootRom": boot_rom(),
+            **settings,
+        }
         # In a session of its own, Ctrl-C leaves it to be closed in good order. It ends when its input does.
         self._process = subprocess.Popen(
             [node, _ROOMY_NURSERY, _MAIN, rp2040js()],

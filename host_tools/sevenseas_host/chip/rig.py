@@ -13,7 +13,7 @@ from sevenseas_host.chip.runtime import runtime_uf2, symbols_for
 from sevenseas_host.firmware_build.data_folder import DataFolder
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.firmware_build.filesystem import make_image, mount
-from sevenseas_host.sim.deck import Deck
+from sevenseas_host.sim.deck import Deck, install_board_file
 
 # The Pico's W25Q16JV: ms to erase a sector and to program a page, typically and at worst.
 TYPICAL_FLASH = (45.0, 0.4)
@@ -62,7 +62,7 @@ class ChipRig:
     """Meets `sim.rig.Rig`, and starts switched off.
 
     The flash holds `uf2` alone if one is given. Otherwise it holds MicroPython and `contents`, by full
-    path, which are the firmware's files unless given.
+    path, which are the firmware's files and the deck's board file unless given.
     """
 
     def __init__(
@@ -91,6 +91,8 @@ class ChipRig:
         self.flash.load_uf2((uf2 or runtime_uf2()).read_bytes())
         if uf2 is None:
             self.flash.disk[:] = make_image(firmware_files() if contents is None else contents)
+            if contents is None:
+                install_board_file(deck, self.files)
 
     def __enter__(self) -> Self:
         return self
@@ -138,7 +140,7 @@ class ChipRig:
         self.close()
         symbols = symbols_for(self.flash.runtime)
         watched = {name: symbols[name] for name in _WATCHED_FUNCTIONS if name in symbols}
-        self._link = Link({**self._settings, "symbols": watched})
+        self._link = Link({**self._settings, "symbols": watched}, self.deck.wiring)
         self._on_chip = Flash()
         self._ask({"sectors": self._changed_sectors()})
 
@@ -160,7 +162,8 @@ class ChipRig:
                 "untilMs": self.ms,
                 "frames": b64encode(frames).decode(),
                 "switches": self.deck.switches,
-                "helm": pins.helm_counts(self.deck.switches, self.deck.spyglass),
+                "helm": pins.helm_counts(self.deck.switches, self.deck.spyglass, self.deck.wiring),
+                "lagUs": self.deck.faults.line_lag_us,
                 "supply": self.deck.supply,
                 "spyglass": self.deck.spyglass,
                 "serial": b64encode(typed).decode(),

@@ -4,34 +4,41 @@ import math
 import random
 from array import array
 
-from sevenseas import wiring
+from sevenseas import switches
 from sevenseas.grid import PORTS, SQUARES
-from sevenseas_host import design
+from sevenseas.hardware import Files
+from sevenseas.storage import board_file
+from sevenseas_host import boards, design
 from sevenseas_host.sim.pieces import Piece
-from sevenseas_host.sim.sensors import Sensors
+from sevenseas_host.sim.sensors import FULL_LOAD_MA, Sensors
+from sevenseas_host.sim.strip import Strip
 
-_CHAIN = [3 * wiring.led_of(square) + colour for square in range(SQUARES) for colour in (1, 0, 2)]
 _LOAD_STEPS = 4  # the LEDs' field is under four counts, so finer steps would change nothing
 
 
 class Deck:
-    """One board with its own tolerances, drawn from `seed`. Every piece starts in the box."""
+    """One board with its own tolerances, drawn from `seed`. Every piece starts in the box.
 
-    def __init__(self, seed: int = 0) -> None:
+    `board` says how it is built: a preset's name, a board file or a `Wiring`.
+    """
+
+    def __init__(self, seed: int = 0, board: boards.Board = None) -> None:
+        self.wiring = boards.load(board)
+        self._strip = Strip(self.wiring)
         rng = random.Random(f"deck {seed}")
 
         def piece(kind: str, name: str) -> Piece:
             strength = 1 + rng.uniform(-design.MAGNET_SPREAD, design.MAGNET_SPREAD)
             return Piece(kind, name, strength, rng.uniform(-design.HEIGHT_SPREAD, design.HEIGHT_SPREAD))
 
-        self.sensors = Sensors(rng)
+        self.sensors = Sensors(rng, self.wiring)
         self.faults = self.sensors.faults
         self.ships = [piece("ship", port) for port in PORTS]
         self.chests = [piece("chest", f"chest-{number}") for number in range(16)]
         self.pressed = 0  # by fingers, as the bits in `sevenseas.switches`
         self.supply = False
         self.spyglass = True
-        self.chain = bytes(3 * SQUARES)
+        self.chain = bytes(self._strip.latched)  # as last sent on the wire
         self.screen = bytes(1024)
         self.tone = (0, 0)
         self.light_ma = 0.0
@@ -91,21 +98,29 @@ class Deck:
     @property
     def switches(self) -> int:
         closed = (self.pressed | self.faults.stuck_switches) & ~self.faults.dead_switches
-        return closed if self.spyglass else closed & 0x0F
+        fitted = switches.BUTTONS if self.wiring.button_pins else 0
+        return closed & (fitted | switches.HELM if self.spyglass else fitted)
 
     def show_chain(self, frame: bytes | bytearray) -> None:
-        """Latch green, red and blue for each LED in chain order."""
+        """Latch the bytes that have come down the wire."""
         self.chain = bytes(frame)
-        self.light_ma = sum(self.chain) * wiring.LED_FULL_MA / 255
-        load = round(_LOAD_STEPS * self.light_ma / wiring.SUPPLY_LIGHT_MA)
+        self._strip.latch(self.chain)
+        self.light_ma = sum(self._strip.latched) * self.wiring.led_ma / 255
+        load = round(_LOAD_STEPS * self.light_ma / FULL_LOAD_MA)
         if load != self._load:
             self._load, self._stale = load, True
 
     @property
     def lights(self) -> bytes:
         """Red, green and blue for each square from a1."""
-        return bytes(map(self.chain.__getitem__, _CHAIN))
+        return self._strip.colours()
 
     def go_dark(self) -> None:
-        self.show_chain(bytes(3 * SQUARES))
+        self.show_chain(bytes(len(self._strip.latched)))
         self.screen, self.tone = bytes(1024), (0, 0)
+
+
+def install_board_file(deck: Deck, files: Files) -> None:
+    """Tell the firmware how the deck is built, unless it is `rows` or there is a board file already."""
+    if not boards.same(deck.wiring, boards.load("rows")) and board_file.FILE not in files.names():
+        board_file.save(files, deck.wiring)

@@ -5,9 +5,10 @@ from array import array
 from operator import sub
 
 from sevenseas.hardware import Files
+from sevenseas.storage import board_file
 from sevenseas.table.loop import Loop
-from sevenseas.wiring import CHANNELS, ROWS
-from sevenseas_host.sim.deck import Deck
+from sevenseas.wiring import CHANNELS, ROWS, Wiring
+from sevenseas_host.sim.deck import Deck, install_board_file
 from sevenseas_host.sim.flash import SimulatedFlash
 
 FRAME_MS = 12  # no quicker than the chip
@@ -18,6 +19,7 @@ class SimulatedHardware:
 
     def __init__(self, deck: Deck, files: Files, rng: random.Random, uptime_ms: int) -> None:
         self.files = files
+        self.wiring = board_file.load(files) if files else Wiring()
         self.screen = bytearray(1024)
         self.ms = uptime_ms
         self._deck = deck
@@ -46,16 +48,18 @@ class SimulatedHardware:
         return self._deck.switches
 
     def has_supply(self) -> bool:
-        return self._deck.supply
+        return self._deck.supply and self.wiring.supply_pin is not None
 
     def show_lights(self, frame: bytearray) -> None:
         self._deck.show_chain(frame)
 
     def show_screen(self) -> None:
-        self._deck.screen = bytes(self.screen)
+        if self._deck.wiring.screen != "none":
+            self._deck.screen = bytes(self.screen)
 
     def tone(self, hertz: int, volume: int) -> None:
-        self._deck.tone = (hertz, volume) if hertz and volume else (0, 0)
+        sounds = hertz and volume and self._deck.wiring.piezo_pin is not None
+        self._deck.tone = (hertz, volume) if sounds else (0, 0)
 
     def random_byte(self) -> int:
         return self._rng.getrandbits(8)
@@ -73,6 +77,7 @@ class DesktopRig:
     def __init__(self, deck: Deck, seed: int | None = 0, files: Files | None = None) -> None:
         self.deck = deck
         self.files = files or SimulatedFlash()
+        install_board_file(deck, self.files)
         self.ms = 0
         self.loop: Loop | None = None
         self._flash = self.files if isinstance(self.files, SimulatedFlash) else None

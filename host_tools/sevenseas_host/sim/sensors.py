@@ -6,10 +6,11 @@ from array import array
 from dataclasses import dataclass, field
 
 from sevenseas.grid import SIZE, SQUARES
-from sevenseas.wiring import CHANNELS, ROWS
+from sevenseas.wiring import CHANNELS, REFERENCE_CHANNEL, ROWS, Wiring
 from sevenseas_host import design
 
 _READINGS = ROWS * CHANNELS
+FULL_LOAD_MA = 1200  # the lights' current at which `design` gives their field
 _NOISE_POOL = 8192
 _LOUDEST = 20  # counts of noise
 _RAIL = 200 * design.COUNTS_PER_MV  # the output stops 0.2 V short of each rail
@@ -29,6 +30,15 @@ _EVEN = [
 ]
 
 
+def _unwired_readings(wiring: Wiring) -> list[int]:
+    def is_wired(row: int, channel: int) -> bool:
+        if channel == REFERENCE_CHANNEL:
+            return wiring.reference and wiring.sensed[row] != 0
+        return wiring.has_sensor(row * SIZE + channel)
+
+    return [at for at in range(_READINGS) if not is_wired(*divmod(at, CHANNELS))]
+
+
 @dataclass
 class Faults:
     """What is wrong with a board. After a change, call `Deck.refresh`."""
@@ -43,13 +53,17 @@ class Faults:
     dead_switches: int = 0
     drift_mt: float = 0.0  # the most on any square; each drifts by half of it or more
     supply_shift: float = 0.0  # of the sensors' supply against the ADC's: 0.01 is 1 %
+    sensitivity: float = 1.0  # against a DRV5055A1's
+    reversed_magnets: bool = False  # every piece has its other pole down
+    light_shift: float = 0.0  # counts added to every square for each 100 mA of light, as by a shared ground
+    line_lag_us: float = 0.3  # the time constant of the multiplexers' output; only the emulated chip has it
 
 
 class Sensors:
     """A scan is needed 80 times a virtual second, so all 132 readings get their noise in one addition:
     each is a 16-bit lane of one long integer."""
 
-    def __init__(self, rng: random.Random) -> None:
+    def __init__(self, rng: random.Random, wiring: Wiring | None = None) -> None:
         def spread(most: float, count: int = SQUARES) -> list[float]:
             return [rng.uniform(-most, most) for _ in range(count)]
 
@@ -63,18 +77,22 @@ class Sensors:
         noise = (round(rng.gauss(0, design.NOISE_COUNTS)) for _ in range(_NOISE_POOL + _READINGS))
         self._noise = array("H", [min(max(value, -_LOUDEST), _LOUDEST) + _LOUDEST for value in noise])
         self._rng = random.Random(rng.random())
+        self._unwired = _unwired_readings(wiring or Wiring())
         self._lanes = 0
         self._uneven: list[tuple[int, int]] = []
 
     def expose(self, fields: list[float], led_load: float) -> None:
         """Set the field in mT on each square, and the LEDs' current as a share of their most."""
         drift = self.faults.drift_mt
-        felt = list(fields)
+        felt = [-mt for mt in fields] if self.faults.reversed_magnets else list(fields)
+        middle = 2048 + self.faults.light_shift * led_load * FULL_LOAD_MA / 100
+        sensitivity = self.faults.sensitivity
         for square in self.faults.stuck:
             felt[square] = 0.0
         parts = zip(felt, self._drift_shares, self._led_coupling, self.gains, self.offsets, strict=True)
         outputs = [
-            2048 + zero + (mt + drift * share + led_load * led) * gain for mt, share, led, gain, zero in parts
+            middle + zero + (mt + drift * share + led_load * led) * gain * sensitivity
+            for mt, share, led, gain, zero in parts
         ]
         if min(outputs) < _RAIL or max(outputs) > 4096 - _RAIL:
             outputs = [min(max(output, _RAIL), 4096 - _RAIL) for output in outputs]
@@ -107,4 +125,6 @@ class Sensors:
         for square, deviation in self.faults.noisy.items():
             at = square // SIZE * CHANNELS + square % SIZE
             counts[at] = min(max(counts[at] + round(self._rng.gauss(0, deviation)), 0), 4095)
+        for at in self._unwired:
+            counts[at] = 2048  # as the driver reports it
         return counts

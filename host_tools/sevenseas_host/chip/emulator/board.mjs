@@ -14,6 +14,7 @@ import { SerialPort } from './usb.mjs';
 const WATCHDOG = 0x40058;
 const RING_OSCILLATOR = 0x40060;
 const RANDOM_BIT = 0x1c;
+const FIRST_HELM_BIT = 4;
 
 export class Board {
   events = [];
@@ -120,10 +121,12 @@ export class Board {
   }
 
   #wireSwitches(mcu) {
-    const { BUTTON_PINS, SUPPLY_PIN } = this.config.wiring;
+    const { wiring } = this.config;
     const drive = (pin, get) => Object.defineProperty(mcu.gpio[pin], 'rawInputValue', { get, set() {} });
-    BUTTON_PINS.forEach((pin, port) => drive(pin, () => mcu.gpio[pin].pullupEnabled && !((this.switches >> port) & 1)));
-    drive(SUPPLY_PIN, () => this.supply);
+    const toGround = (pin, bit) => drive(pin, () => mcu.gpio[pin].pullupEnabled && !((this.switches >> bit) & 1));
+    wiring.button_pins.forEach(toGround);
+    if (wiring.helm === 'switches') wiring.key_pins.forEach((pin, way) => toGround(pin, FIRST_HELM_BIT + way));
+    if (wiring.supply_pin !== null) drive(wiring.supply_pin, () => this.supply);
   }
 
   /** The data sheet promises little of this bit, so it is made a poor one: biased, and slow to change. */

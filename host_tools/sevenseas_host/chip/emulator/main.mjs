@@ -19,6 +19,7 @@ function obey(board, order) {
   board.supply = order.supply;
   board.sensors.frames = new Uint16Array(Uint8Array.from(bytes(order.frames)).buffer);
   board.sensors.helm = order.helm;
+  board.sensors.lagNs = 1000 * order.lagUs;
   board.screen.plugged = order.spyglass && board.powered;
   [board.flash.eraseMs, board.flash.programMs] = order.flashMs;
   board.serial.reading = order.reading;

@@ -18,12 +18,12 @@ export class Lights {
 
   constructor(board) {
     this.board = board;
-    this.arriving = Buffer.alloc(3 * board.config.leds);
+    this.arriving = Buffer.alloc(board.config.chainBytes);
     this.shown = Buffer.alloc(this.arriving.length);
   }
 
   attach(mcu) {
-    const pin = this.board.config.wiring.LED_PIN;
+    const pin = this.board.config.wiring.led_pin;
     this.clock = mcu.clock;
     this.latch = mcu.clock.createAlarm(() => this.#latchIfQuiet());
     this.#bits = 0;

@@ -10,7 +10,8 @@ export class Piezo {
   }
 
   attach(mcu) {
-    const pin = this.board.config.wiring.PIEZO_PIN;
+    const pin = this.board.config.wiring.piezo_pin;
+    if (pin === null) return;
     const slice = mcu.pwm.channels[(pin >> 1) & 7];
     const write = slice.writeRegister.bind(slice);
     const listen = mcu.clock.createAlarm(() => {

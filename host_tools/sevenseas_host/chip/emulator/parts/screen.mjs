@@ -1,33 +1,55 @@
-// The spyglass's SSD1306, decoded from SPI. It shows a picture only once it has been set up properly.
+// The screen's module: which bytes reach its controller from the SPI or I2C pins.
+import { paceI2c } from '../i2c.mjs';
 import { GPIOPinState } from '../library.mjs';
+import { Display } from './display.mjs';
 
-const WIDTH = 128;
-const PAGES = 8;
-const DARK = Buffer.alloc(WIDTH * PAGES);
-const ARGUMENTS = { 0x21: 2, 0x22: 2 };
-for (const command of [0x20, 0x81, 0x8d, 0xa8, 0xad, 0xd3, 0xd5, 0xd9, 0xda, 0xdb]) ARGUMENTS[command] = 1;
+const SPI_FUNCTION = 1;
+const I2C_FUNCTION = 3;
+const MORE_CONTROL = 0x80;
+const DATA_FOLLOWS = 0x40;
+// A picture that comes a page at a time is reported once its pages have stopped coming.
+const QUIET_NS = 25e6;
 
 export class Screen {
   #plugged = false;
-  #ram = Buffer.alloc(DARK.length);
-  #shown = DARK;
-  #command = [];
 
   constructor(board) {
     this.board = board;
-    this.#reset();
+    const [controller, bus] = board.config.wiring.screen.split('-');
+    this.bus = bus;
+    this.display = bus && new Display(board, controller);
   }
 
   attach(mcu) {
+    this.quiet = mcu.clock.createAlarm(() => this.display.show());
+    if (this.bus === 'spi') this.#attachSpi(mcu);
+    if (this.bus === 'i2c') this.#attachI2c(mcu);
+    else mcu.i2c.forEach((_, number) => paceI2c(mcu, number, { answers: () => false }));
+  }
+
+  set plugged(plugged) {
+    if (plugged === this.#plugged) return;
+    this.#plugged = plugged;
+    this.display?.forget();
+  }
+
+  #take(byte, isData) {
+    const { display } = this;
+    if (!isData) return display.takeCommand(byte);
+    const paged = this.bus === 'spi' && !display.horizontal;
+    if (display.takeData(byte) && !paged) display.show();
+    else if (paged) this.quiet.schedule(QUIET_NS);
+  }
+
+  #attachSpi(mcu) {
     const { wiring } = this.board.config;
-    const spi = mcu.spi[wiring.SCREEN_SPI];
+    const spi = mcu.spi[(wiring.clock_pin >> 3) & 1];
     const low = (pin) => mcu.gpio[pin].value === GPIOPinState.Low;
+    const carries = (pin) => mcu.gpio[pin].functionSelect === SPI_FUNCTION;
     let byte = 0;
     const arrival = mcu.clock.createAlarm(() => {
-      if (this.#plugged && low(wiring.SCREEN_CS_PIN) && !low(wiring.SCREEN_RESET_PIN)) {
-        if (low(wiring.SCREEN_DC_PIN)) this.#takeCommand(byte);
-        else this.#takeData(byte);
-      }
+      const wired = this.#plugged && carries(wiring.clock_pin) && carries(wiring.data_pin);
+      if (wired && low(wiring.cs_pin) && !low(wiring.reset_pin)) this.#take(byte, !low(wiring.dc_pin));
       spi.completeTransmit(0);
     });
     spi.onTransmit = (value) => {
@@ -35,49 +57,27 @@ export class Screen {
       this.board.fastestSpi = Math.max(this.board.fastestSpi, spi.clockFrequency);
       arrival.schedule(8e9 / spi.clockFrequency);
     };
-    mcu.gpio[wiring.SCREEN_RESET_PIN].addListener((state) => state === GPIOPinState.Low && this.#reset());
+    mcu.gpio[wiring.reset_pin].addListener((state) => state === GPIOPinState.Low && this.display.reset());
   }
 
-  set plugged(plugged) {
-    if (plugged === this.#plugged) return;
-    this.#plugged = plugged;
-    this.#ram.forEach((_, i) => (this.#ram[i] = 256 * this.board.random()));
-    this.#reset();
-  }
-
-  #reset() {
-    Object.assign(this, { on: false, pumping: false, horizontal: false, column: 0, page: 0 });
-    Object.assign(this, { columns: [0, WIDTH - 1], pages: [0, PAGES - 1] });
-    this.#command = [];
-    this.#show();
-  }
-
-  #takeCommand(byte) {
-    if (this.#command.push(byte) <= (ARGUMENTS[this.#command[0]] ?? 0)) return;
-    const [command, first, second] = this.#command.splice(0);
-    if (command === 0x20) this.horizontal = first === 0;
-    if (command === 0x21) [this.columns, this.column] = [[first, second], first];
-    if (command === 0x22) [this.pages, this.page] = [[first, second], first];
-    if (command === 0x8d) this.pumping = (first & 4) !== 0;
-    if (command >> 1 === 0xae >> 1) {
-      this.on = (command & 1) === 1;
-      this.#show();
-    }
-  }
-
-  #takeData(byte) {
-    this.#ram[this.page * WIDTH + this.column] = byte;
-    if (this.column++ < this.columns[1]) return;
-    this.column = this.columns[0];
-    if (this.horizontal && this.page++ < this.pages[1]) return;
-    this.page = this.pages[0];
-    this.#show();
-  }
-
-  #show() {
-    const picture = this.on && this.pumping ? this.#ram : DARK;
-    if (picture.equals(this.#shown)) return;
-    this.#shown = Buffer.from(picture);
-    this.board.report('screen', picture.toString('base64'));
+  #attachI2c(mcu) {
+    const { sda_pin: sda, scl_pin: scl, address: own } = this.board.config.wiring;
+    const wired = () => this.#plugged && [sda, scl].every((pin) => mcu.gpio[pin].functionSelect === I2C_FUNCTION);
+    let control = null; // the byte that says whether commands or pixels follow, and for how long
+    let listening = false;
+    const answers = (address) => {
+      control = null;
+      return (listening = wired() && address === own);
+    };
+    const take = (byte) => {
+      if (!(listening &&= wired())) return false;
+      if (control === null) control = byte;
+      else {
+        this.#take(byte, control & DATA_FOLLOWS);
+        if (control & MORE_CONTROL) control = null;
+      }
+      return true;
+    };
+    paceI2c(mcu, (sda >> 1) & 1, { answers, take });
   }
 }

@@ -1,10 +1,16 @@
-// The row boards and the helm, as the ADC sees them.
+// The sensors and the helm's ladder, as the ADC sees them.
 import { GPIOPinState } from '../library.mjs';
 
 const FIRST_ADC_PIN = 26;
 const START_ONCE = 1 << 2;
 const HELM_LAG_NS = 1e6; // the time constant of the ladder, its cord and its filter
 const HELM_NOISE = 12;
+const ROWS = 11;
+const CHANNELS = 12;
+const REFERENCE = 11;
+// A DRV5055 takes up to 330 us to wake, by its data sheet, and its row's supply is given 100 us to rise.
+const ROW_WAKES_NS = 430e3;
+const SETTLED_LAGS = 7; // time constants, for a step of 1,000 counts to come within one
 
 /** The number on a group of pins, lowest bit first, and when it last changed. */
 function watchLines(mcu, pins) {
@@ -21,6 +27,7 @@ function watchLines(mcu, pins) {
 
 export class Sensors {
   earlyReads = 0;
+  lagNs = 0; // the time constant of the multiplexers' output
 
   #frames = new Uint16Array(); // whole frames of counts, one after another, each with noise of its own
   #frame = 0;
@@ -31,21 +38,22 @@ export class Sensors {
   constructor(board) {
     this.board = board;
     this.wiring = board.config.wiring;
-    this.channels = this.wiring.ROWS * this.wiring.CHANNELS;
+    this.wired = this.wiring.sensed.map((files) => files && files | (this.wiring.reference << REFERENCE));
+    this.channels = this.wired.map((bits) => bits.toString(2)).join('').replaceAll('0', '').length;
   }
 
   attach(mcu) {
     const { adc } = mcu;
     const convert = adc.onADCRead;
     this.clock = mcu.clock;
-    this.row = watchLines(mcu, this.wiring.ROW_PINS);
-    this.channel = watchLines(mcu, this.wiring.CHANNEL_PINS);
+    this.row = watchLines(mcu, this.wiring.row_pins);
+    this.channel = watchLines(mcu, this.wiring.channel_pins);
     this.#read.clear();
     this.#helm.since = -Infinity;
     adc.onADCRead = (input) => {
       adc.cs &= ~START_ONCE; // the bit clears itself on silicon
-      if (input + FIRST_ADC_PIN === this.wiring.SENSOR_PIN) adc.channelValues[input] = this.#sensorCount();
-      if (input + FIRST_ADC_PIN === this.wiring.HELM_PIN) adc.channelValues[input] = this.#helmCount();
+      if (input + FIRST_ADC_PIN === this.wiring.sensor_pin) adc.channelValues[input] = this.#sensorCount();
+      else if (input + FIRST_ADC_PIN === this.wiring.ladder_pin) adc.channelValues[input] = this.#helmCount();
       convert(input);
     };
   }
@@ -70,17 +78,28 @@ export class Sensors {
     return Math.max(0, Math.min(4095, count));
   }
 
-  /** A row rises from nothing while it settles, and a channel moves from the one before. */
+  /** The row that has power, or -1. */
+  #poweredRow() {
+    const { row_select: select, row_pins: pins } = this.wiring;
+    const allHigh = (1 << pins.length) - 1;
+    if (select === 'none') return 0;
+    if (select === 'address') return this.row.value === allHigh ? -1 : this.row.value;
+    const chosen = select === 'pin-low' ? allHigh ^ this.row.value : this.row.value;
+    return chosen && !(chosen & (chosen - 1)) ? Math.log2(chosen) : -1;
+  }
+
+  /** A row rises from nothing while it wakes, and a channel moves from the one before. */
   #sensorCount() {
-    const { row, channel, wiring, clock } = this;
-    if (row.value >= wiring.ROWS || channel.value >= wiring.CHANNELS) return 0;
-    const index = row.value * wiring.CHANNELS + channel.value;
-    const risen = Math.min(1, (clock.nanos - row.since) / (1000 * wiring.ROW_SETTLE_US));
-    const moved = Math.min(1, (clock.nanos - channel.since) / (1000 * wiring.CHANNEL_SETTLE_US));
-    const settled = this.#frames[(this.#frame * this.channels + index) % this.#frames.length];
-    this.#lastCount += Math.round(moved * (risen * settled - this.#lastCount));
-    if (risen < 1 || moved < 1) this.earlyReads++;
-    else this.#noteRead(index);
+    const { channel, clock } = this;
+    const row = this.#poweredRow();
+    const index = row * CHANNELS + channel.value;
+    const wired = (this.wired[row] >> channel.value) & 1;
+    const awake = this.wiring.row_select === 'none' ? 1 : Math.min(1, (clock.nanos - this.row.since) / ROW_WAKES_NS);
+    const lags = (clock.nanos - channel.since) / this.lagNs;
+    const level = wired ? awake * this.#frames[(this.#frame * ROWS * CHANNELS + index) % this.#frames.length] : 0;
+    this.#lastCount = Math.round(level + (this.#lastCount - level) * Math.exp(-lags));
+    if (wired && (awake < 1 || lags < SETTLED_LAGS)) this.earlyReads++;
+    else if (wired) this.#noteRead(index);
     return this.#lastCount;
   }
 

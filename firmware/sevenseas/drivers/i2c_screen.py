@@ -1,0 +1,158 @@
+"""An SSD1306 or SH1106 screen on I2C.
+
+A picture takes 25 ms at 400 kHz, so DMA feeds it to the bus while the program runs on. Nothing here waits
+for the bus, and a dead or missing screen cannot hold up the game.
+"""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from time import ticks_diff, ticks_ms
+from typing import TYPE_CHECKING, Any
+
+import rp2
+from machine import I2C, Pin
+
+from sevenseas.drivers.registers import I2C_BLOCKS
+from sevenseas.fast import const, micropython
+
+if TYPE_CHECKING:
+    from sevenseas.fast import ptr8, ptr16, ptr32
+    from sevenseas.wiring import Wiring
+
+# Words of the I2C block, and their bits.
+_TARGET = const(1)
+_DATA = const(4)
+_RAW_INTERRUPTS = const(13)
+_CLEAR_ABORT = const(21)
+_ENABLE = const(27)
+_STATUS = const(28)
+_ABORTED = const(0x40)
+_ACTIVE = const(1)
+_ALL_SENT = const(4)
+_STOP = const(0x200)  # with a byte, ends the transfer; the next byte begins another
+_I2C0_TX = const(32)  # its DMA request; I2C1's is two further on
+
+# The byte that says what follows it.
+_COMMANDS = const(0x00)
+_ONE_COMMAND = const(0x80)
+_PIXELS = const(0x40)
+
+_DISPLAY_ON = const(0xAF)
+_HEADER = const(7)
+_PAGE = const(135)  # the header and 128 columns
+_RETRY_MS = const(150)
+_REFRESH_MS = const(2000)  # a jiggled plug can reset the screen unnoticed
+_JAMMED_MS = const(500)
+
+
+@micropython.viper
+def _spread(words: ptr16, picture: ptr8) -> None:
+    for page in range(8):
+        at = page * _PAGE + _HEADER
+        for index in range(page << 7, (page + 1) << 7):
+            words[at] = picture[index]
+            at += 1
+        words[at - 1] |= _STOP
+
+
+@micropython.viper
+def _is_idle(i2c: ptr32) -> bool:
+    return i2c[_STATUS] & (_ACTIVE | _ALL_SENT) == _ALL_SENT
+
+
+@micropython.viper
+def _went_unanswered(i2c: ptr32) -> bool:
+    """After that, the block throws away all that it is given until it is told to go on."""
+    return i2c[_RAW_INTERRUPTS] & _ABORTED != 0
+
+
+@micropython.viper
+def _start_afresh(i2c: ptr32, address: int) -> int:
+    i2c[_ENABLE] = 0
+    i2c[_TARGET] = address
+    i2c[_ENABLE] = 1
+    return i2c[_CLEAR_ABORT]
+
+
+def _ssd1306_set_up() -> list[int]:
+    """The library's own commands. Nothing more of it is needed, so its heap is given back."""
+    from ssd1306 import SSD1306  # pyright: ignore[reportMissingImports]
+
+    commands: list[int] = []
+
+    class Listener(SSD1306):
+        def write_cmd(self, command: int) -> None:
+            commands.append(command)
+
+        def write_data(self, buffer: Any) -> None:
+            pass
+
+    Listener(128, 64, False)
+    del sys.modules["ssd1306"]
+    commands.remove(_DISPLAY_ON)
+    return commands[1:]  # without "display off", which would blink
+
+
+class I2cScreen:
+    def __init__(self, wiring: Wiring) -> None:
+        number = wiring.sda_pin >> 1 & 1
+        I2C(number, sda=Pin(wiring.sda_pin), scl=Pin(wiring.scl_pin), freq=wiring.i2c_hz)
+        self._block = I2C_BLOCKS[number]
+        self._address = wiring.address
+        self._dma = rp2.DMA()
+        control = self._dma.pack_ctrl(size=1, inc_write=False, treq_sel=_I2C0_TX + 2 * number)
+        self._dma.config(write=self._block + 4 * _DATA, ctrl=control)
+        if wiring.screen == "sh1106-i2c":
+            from sevenseas.drivers.sh1106 import FIRST_PAGE, SET_UP
+
+            set_up, header, place = list(SET_UP), FIRST_PAGE, 0
+        else:
+            set_up, header, place = _ssd1306_set_up(), b"\x22\x00\x07", 1
+        self._set_up_words = array("H", [_COMMANDS] + set_up)
+        self._set_up_words[-1] |= _STOP
+        words = self._words = array("H", bytearray(2 * (8 * _PAGE + 2)))
+        for page in range(8):
+            for index, command in enumerate(header):
+                words[page * _PAGE + 2 * index] = _ONE_COMMAND
+                words[page * _PAGE + 2 * index + 1] = command + (page if index == place else 0)
+            words[page * _PAGE + _HEADER - 1] = _PIXELS
+        words[-1] = _DISPLAY_ON | _STOP  # after the picture, since the screen's memory starts as noise
+        self.picture = bytearray(1024)
+        self._set_up_again(ticks_ms())
+
+    def update(self) -> None:
+        """Send `picture` now, or from `tend` if the bus is busy."""
+        self._stale = True
+        self.tend(True)
+
+    def has_more(self) -> bool:
+        """Whether the latest picture has still to reach a screen that answers."""
+        return (self._stale or self._dma.active()) and not _went_unanswered(self._block)
+
+    def tend(self, plugged: bool) -> None:
+        """Call once a frame. The bus itself tells whether the screen is there."""
+        now = ticks_ms()
+        if self._dma.active() or not _is_idle(self._block):
+            if not 0 <= ticks_diff(now, self._sent) < _JAMMED_MS:
+                self._set_up_again(now)
+            return
+        missing = _went_unanswered(self._block)
+        if not 0 <= ticks_diff(now, self._set_up) < (_RETRY_MS if missing else _REFRESH_MS):
+            self._set_up_again(now)
+        elif self._stale and not missing:
+            self._stale = False
+            _spread(self._words, self.picture)
+            self._send(self._words, now)
+
+    def _set_up_again(self, now: int) -> None:
+        self._dma.active(0)
+        _start_afresh(self._block, self._address)
+        self._set_up = now
+        self._stale = True
+        self._send(self._set_up_words, now)
+
+    def _send(self, words: array[int], now: int) -> None:
+        self._sent = now
+        self._dma.config(read=words, count=len(words), trigger=True)
