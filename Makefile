@@ -27,6 +27,11 @@ help: ## This list
 	$(PIP) install --upgrade --no-deps --target .venv/micropython-stubs $(STUBS)
 	@touch $@
 
+# package.json pins the versions. A lock file would name the registry that it was made from.
+node_modules/lint.done: package.json
+	npm install --silent --ignore-scripts --no-audit --no-fund --no-package-lock
+	@touch $@
+
 setup: .venv/run.done ## Only the set-up: afterwards .venv/bin/sevenseas works
 
 play: setup ## Open the simulated board in a browser
@@ -35,9 +40,10 @@ play: setup ## Open the simulated board in a browser
 test: .venv/test.done ## Run the host tests
 	$(PYTEST) -q -n auto
 
-lint: .venv/check.done ## Run ruff on all code
+lint: .venv/check.done node_modules/lint.done ## Run ruff on the Python and eslint on the JavaScript (needs Node.js)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	node node_modules/eslint/bin/eslint.js --max-warnings 0
 
 types: .venv/check.done ## Run pyright on the source
 	$(BIN)/pyright
