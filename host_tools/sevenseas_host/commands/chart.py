@@ -2,6 +2,8 @@
 
 import json
 import secrets
+import sys
+import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -25,7 +27,7 @@ from sevenseas_host.charts import install as installing
 from sevenseas_host.charts.rating import Rating
 from sevenseas_host.matches.selfplay import Match, seeded
 from sevenseas_host.matches.tournament import with_progress
-from sevenseas_host.overlay import PAPERS, write_overlay
+from sevenseas_host.overlay import PAPERS, lettering, world, write_overlay
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,7 +47,9 @@ def configure(parser: ArgumentParser) -> None:
     action("check", _check, "print a chart in its clean form, or say what is wrong and where")
     draw = action("draw", _draw, "draw a chart in the terminal, or as a picture")
     draw.add_argument("--png", type=Path, metavar="OUT.png", help="write a picture")
-    overlay = action("overlay", _overlay, "make a chart's full-size overlay, to print")
+    overlay = action("overlay", _overlay, "make a full-size overlay to print", chart=False)
+    overlay.add_argument("chart", metavar="FILE", help=f"{lookup.HELP}, or distant-seas")
+    overlay.add_argument("--name", help="the title to letter on a chart (its title line, or the file's name)")
     overlay.add_argument(
         "--out", type=Path, metavar="OUT.pdf", help="where (the chart's name, in this folder)"
     )
@@ -101,12 +105,31 @@ def _draw(args: Namespace) -> None:
 
 
 def _overlay(args: Namespace) -> None:
-    sea = lookup.find(args.chart)
-    title = installing.in_ascii(sea.name)[:32]
-    out = args.out or Path(f"{lookup.slug(title) or 'chart'}-overlay.pdf")
-    _spare_the_chart(args, out)
-    write_overlay(sea.chart.rows, title, out, args.paper)
+    if lookup.slug(args.chart) == lookup.slug(world.TITLE) and not Path(args.chart).is_file():
+        out = _overlay_file(args, world.TITLE)
+        world.write_world_overlay(out, args.paper)
+    else:
+        sea = lookup.find(args.chart)
+        title = _title_on_paper(sea.name if args.name is None else args.name)
+        out = _overlay_file(args, title)
+        write_overlay(sea.chart.rows, title, out, args.paper)
     _report(args, {"file": str(out)}, f"Wrote {out}. Print it at actual size.")
+
+
+def _overlay_file(args: Namespace, title: str) -> Path:
+    out = args.out or Path(f"{lookup.slug(installing.in_ascii(title)[:32]) or 'chart'}-overlay.pdf")
+    _spare_the_chart(args, out)
+    return out
+
+
+def _title_on_paper(name: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    if lost := "".join(letter for letter in name if not lettering.can_letter(letter)):
+        print(
+            f"The lettering has no {lost[:20]!r}, so that is left out. --name gives another title.",
+            file=sys.stderr,
+        )
+    return "".join(filter(lettering.can_letter, name)).strip()
 
 
 def _spare_the_chart(args: Namespace, out: Path) -> None:

@@ -10,8 +10,8 @@ from sevenseas.errors import Malformed
 from sevenseas.games.pirates_gold.data.chart import MARKS
 from sevenseas.grid import CORNERS, PORTS, SIZE
 from sevenseas_host.design import PITCH
-from sevenseas_host.overlay import marks, pen, sea
-from sevenseas_host.overlay.tiles import printable, write_tiled
+from sevenseas_host.overlay import lettering, marks, pen, sea
+from sevenseas_host.overlay.tiles import write_tiled
 
 # For any chart, with loose island tiles: the lights show reefs and crosses.
 OPEN_SEA = ("P.........P", *["." * SIZE] * 4, ".....L.....", *["." * SIZE] * 4, "P.........P")
@@ -25,7 +25,7 @@ def write_overlay(rows: Sequence[str], title: str, path: Path | str, paper: str 
         if len(row) != SIZE or set(row) - set(MARKS):
             raise Malformed(f"line {number}: a chart's line is {SIZE} of the marks {' '.join(MARKS)}")
     squares = "".join(reversed(rows))
-    write_tiled(path, paper, title, lambda canvas: draw(canvas, squares, printable(title)))
+    write_tiled(path, paper, title, lambda canvas: draw(canvas, squares, title))
 
 
 def draw(canvas: Canvas, squares: str, title: str) -> None:
@@ -70,12 +70,11 @@ def _longest_calm(squares: str) -> range:
 def _banner(canvas: Canvas, squares: range, title: str) -> None:
     """Lettered straight on the water, as on a chart, so that these still read as squares to sail on."""
     west, y = sea.centre_of(squares[0])
-    room = len(squares) * PITCH - 10
-    size = min(11, room / canvas.stringWidth(title, "Times-BoldItalic", 1))
+    title, room = lettering.title_for(title), len(squares) * PITCH - 10
+    size = min(11, room / max(lettering.width_of(title), 0.1))
     with pen.at(canvas, west + (len(squares) - 1) * PITCH / 2, y):
         canvas.setFillColor(pen.INK)
-        canvas.setFont("Times-BoldItalic", size)
-        canvas.drawCentredString(0, -1, title)
+        lettering.draw_centred(canvas, -1, title, size)
         for side in (-1, 1):
             pen.shape(
                 canvas,

@@ -17,6 +17,7 @@ from sevenseas_host.design import PITCH
 SIDE = SIZE * PITCH
 PAPERS = {"a4": A4, "letter": LETTER, "a2": A2}
 RULER = 100
+_STROKED = str.maketrans("łŁđĐ\u0131", "lLdDi")
 
 Tile = tuple[range, range]  # files, ranks
 Drawing = Callable[[Canvas], None]
@@ -55,7 +56,7 @@ def tiles_for(paper: str) -> list[Tile]:
 def printable(text: str, longest: int = 40) -> str:
     """As much of the text as PDF's built-in fonts can show, on one line."""
     shown = ""
-    for letter in unicodedata.normalize("NFC", " ".join(text.split())):
+    for letter in unicodedata.normalize("NFC", " ".join(text.split())).translate(_STROKED):
         plain = letter.encode("cp1252", "ignore") or unicodedata.normalize("NFKD", letter).encode(
             "ascii", "ignore"
         )

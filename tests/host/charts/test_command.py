@@ -12,6 +12,7 @@ from sevenseas_host import home
 from sevenseas_host.charts.rating import Rating, detours
 from sevenseas_host.formats.records import Record
 from sevenseas_host.matches.selfplay import Outcome, seeded
+from sevenseas_host.overlay import world
 
 ROWS = new_chart(seeded("ours"))
 
@@ -64,6 +65,27 @@ def test_the_overlay_is_a_pdf_and_never_replaces_the_chart(chart, tmp_path):
     assert (tmp_path / "bay.pdf").read_bytes().startswith(b"%PDF")
     assert chart("overlay", "bay.csv", "--out", "bay.csv")[0] == 1
     assert chart("check", "bay.csv")[0] == 0
+
+
+def test_the_overlay_of_distant_seas_is_the_world(chart, tmp_path):
+    assert json.loads(chart("overlay", "distant-seas", "--json")[1]) == {"file": "distantseas-overlay.pdf"}
+    world.write_world_overlay(tmp_path / "world.pdf", "a4")
+    assert (tmp_path / "distantseas-overlay.pdf").read_bytes() == (tmp_path / "world.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("title", "lettered"), [("Île de Zoe\u0308", "Île de Zoë"), ("Łódź", "Łódz\u00b4"), ("海 Bay", "Bay")]
+)
+def test_a_title_keeps_its_accents_on_paper(chart, sevenseas, monkeypatch, title, lettered):
+    written = []
+    for method in ("drawCentredString", "drawString"):
+        monkeypatch.setattr(world.Canvas, method, lambda _, x, y, text: written.append(text))
+    status, _, said = sevenseas("chart", "overlay", "bay.csv", "--name", title)
+    on_the_deck = written[
+        : next(at for at, text in enumerate(written) if ": sheet" in text or "100 mm" in text)
+    ]
+    assert status == 0 and lettered in "".join(on_the_deck)
+    assert ("left out" in said) == ("海" in title)
 
 
 def test_rate_counts_every_game(chart):
