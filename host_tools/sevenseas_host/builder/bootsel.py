@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sevenseas.errors import Refused
+from sevenseas_host import advice
 from sevenseas_host.builder import drives
 
 PATIENCE_S = 20
@@ -29,12 +30,12 @@ def only_drive(named: Path | None) -> Path | None:
 
 def why_no_drive(named: Path | None) -> str | None:
     """What can be told about a Pico that is in BOOTSEL mode and still cannot be written."""
+    if drives.is_pico_2(named) if named else drives.has_bootsel_pico_2():
+        return f"the board in BOOTSEL mode is a Pico 2. {advice.PICO_2}"
     if named:
         return (
             f"{named} is not the drive of a Pico in BOOTSEL mode: it has no INFO_UF2.TXT that names RPI-RP2"
         )
-    if drives.has_bootsel_pico_2():
-        return "the board in BOOTSEL mode is a Pico 2, and Seven Seas needs the first Pico, with an RP2040"
     if device := drives.bootsel_device():
         return f"the Pico's drive is not mounted. Run `udisksctl mount -b {device}`, and try again"
     return None

@@ -1,6 +1,7 @@
 """Finds the drive of a Pico that waits in its boot ROM."""
 
 import os
+import re
 import string
 import sys
 from pathlib import Path
@@ -17,7 +18,16 @@ def is_bootsel(drive: Path) -> bool:
 
 
 def has_bootsel_pico_2() -> bool:
-    return any("RP2350" in _boot_rom_note(drive) for drive in _mounted_drives())
+    return any(map(is_pico_2, _mounted_drives())) or os.path.exists(_LABELS / "RP2350")
+
+
+def is_pico_2(drive: Path) -> bool:
+    return "RP2350" in _boot_rom_note(drive)
+
+
+def any_waiting() -> bool:
+    """Whether a Pico of any kind is in BOOTSEL mode, mounted or not."""
+    return bool(in_bootsel() or has_bootsel_pico_2() or bootsel_device())
 
 
 def bootsel_device() -> Path | None:
@@ -39,12 +49,14 @@ def _mounted_drives() -> list[Path]:
 
 def drives_on(platform: str, root: Path) -> list[Path]:
     if platform == "win32":
-        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[3:]]
+        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase if letter != "C"]
     if platform == "darwin":
-        return sorted((root / "Volumes").glob("RP*"))
+        # macOS has been known to call the drive NO NAME, so its contents count too.
+        volumes = sorted((root / "Volumes").glob("*"))
+        return [drive for drive in volumes if drive.name.startswith("RP") or _boot_rom_note(drive)]
     try:
         mounts = [line.split() for line in (root / "proc/mounts").read_text(errors="replace").splitlines()]
     except OSError:
         return []
     by_device = {words[0]: words[1] for words in mounts if words[2] in ("vfat", "msdos")}
-    return [Path(folder.replace("\\040", " ")) for folder in by_device.values()]
+    return [Path(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), at)) for at in by_device.values()]

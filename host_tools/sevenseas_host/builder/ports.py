@@ -2,15 +2,19 @@
 
 import errno
 import sys
+import time
 from argparse import _ActionsContainer
+from collections.abc import Iterator
 
 import serial
 from serial.tools.list_ports import comports
 
 from sevenseas.errors import Refused
+from sevenseas_host import advice
 from sevenseas_host.builder import drives
 
 MICROPYTHON_USB = (0x2E8A, 0x0005)
+RETURN_S = 10  # every command ends with a reset, and a USB port takes some seconds to come back
 _NOT_CHARGING = "with a USB lead that carries data (many only charge)"
 
 
@@ -18,14 +22,38 @@ def add_port_option(parser: _ActionsContainer) -> None:
     parser.add_argument("--port", help="anything that `mpremote connect` takes (default: the only Pico)")
 
 
+def tries() -> Iterator[None]:
+    """Yields at once, and then now and again for as long as a board may take to come back."""
+    end = time.monotonic() + RETURN_S
+    yield
+    if RETURN_S:
+        print("Waiting for the board...", file=sys.stderr)
+    while time.monotonic() < end:
+        time.sleep(0.2)
+        yield
+
+
+def wait_for_board(port: str | None) -> None:
+    """Give a board that is restarting the time to be listed. A port named outright is simply tried again."""
+    for _ in tries():
+        if not port or port == "auto":
+            if running_picos() or drives.any_waiting():
+                return
+        elif not port.startswith("id:") or _with_serial_number(port[3:]):
+            return
+
+
+def _with_serial_number(number: str) -> list[str]:
+    return [found.device for found in comports() if (found.serial_number or "").lower() == number.lower()]
+
+
 def choose_port(port: str | None) -> str:
     """The device or URL that `mpremote connect PORT` would open. With no PORT, the only Pico."""
     if not port or port == "auto":
         return _only_pico()
     if port.startswith("id:"):
-        for found in comports():
-            if (found.serial_number or "").lower() == port[3:].lower():
-                return found.device
+        if found := _with_serial_number(port[3:]):
+            return found[0]
         raise Refused(f"no board has the serial number {port[3:]}: `mpremote connect list` shows them")
     return port.removeprefix("port:")
 
@@ -43,11 +71,14 @@ def _only_pico() -> str:
         )
     if picos:
         return picos[0]
-    if drives.in_bootsel():
-        raise Refused("the Pico is in BOOTSEL mode. Run `make flash`, or plug it in again without the button")
+    flash = advice.command("flash")
+    if drives.has_bootsel_pico_2():
+        raise Refused(f"the board in BOOTSEL mode is a Pico 2. {advice.PICO_2}")
+    if drives.any_waiting():
+        raise Refused(f"the Pico is in BOOTSEL mode. Run `{flash}`, or plug it in again without the button")
     raise Refused(
         f"no board was found. Plug the Pico in {_NOT_CHARGING}. "
-        "If it is new, hold its BOOTSEL button as you plug it in, and run `make flash`"
+        f"If it is new, hold its BOOTSEL button as you plug it in, and run `{flash}`"
     )
 
 

@@ -3,6 +3,7 @@
 import ast
 import errno
 import io
+import os
 import re
 import struct
 from base64 import b64decode, b64encode
@@ -14,6 +15,7 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from sevenseas.errors import Refused
+from sevenseas_host import advice
 from sevenseas_host.builder import ports
 from sevenseas_host.firmware_build.data_folder import Draft, data_path
 from sevenseas_host.firmware_build.filesystem import DATA_FOLDER
@@ -44,22 +46,47 @@ class Board:
         self.port = port
         self.files = DataFiles(self)
         self._open, self._running = True, False
+        for _ in ports.tries():
+            with suppress(TransportError, OSError):
+                self._connect()
+                return
+            if os.path.isfile(port):
+                break
+        raise Refused(ports.why_shut(port))
+
+    def _connect(self) -> None:
+        """A port that is just going, as the board restarts, opens and then fails with an OSError."""
         try:
-            self._link = SerialTransport(port, timeout=PATIENCE_S)  # pyright: ignore[reportArgumentType]
-        except (TransportError, ValueError) as error:
-            raise Refused(ports.why_shut(port)) from error
-        if not any(self._greet(True) for _ in range(_GREETINGS)):
+            self._link = SerialTransport(self.port, timeout=PATIENCE_S)  # pyright: ignore[reportArgumentType]
+        except ValueError as error:
+            raise Refused(ports.why_shut(self.port)) from error
+        try:
+            if not any(self._greet(True) for _ in range(_GREETINGS)):
+                raise Refused(
+                    f"{self.port} does not answer as MicroPython. Close any other program that uses it. "
+                    "Then plug the board in again, holding a port button for a second to skip the game"
+                )
+        except (Refused, OSError):
             self._hang_up()
-            raise Refused(
-                f"{port} does not answer as MicroPython. Close any other program that uses it. "
-                "Then plug the board in again, holding a port button for a second to skip the game"
-            )
+            raise
+        self._open = True
 
     def _greet(self, fresh: bool) -> bool:
-        with suppress(*_LINK_ERRORS), redirect_stdout(io.StringIO()):  # mpremote prints what it got
+        with (
+            suppress(TransportError, struct.error),
+            redirect_stdout(io.StringIO()),
+        ):  # mpremote prints what it got
             self._link.enter_raw_repl(fresh, GREETING_S)
             return True
         return False
+
+    def check_chip(self) -> str:
+        """Refuse any chip but the RP2040, and return the name that MicroPython gives the board."""
+        machine = self.value("getattr(i,'_machine','')", "from sys import implementation as i")
+        if "RP2040" not in machine:
+            remedy = advice.PICO_2 if "RP2350" in machine else "Seven Seas needs an RP2040"
+            raise Refused(f"the board on {self.port} is a {machine or 'stranger'}. {remedy}")
+        return machine
 
     def run(self, code: str, on_line: Callable[[str], None] | None = None) -> str:
         """Run code and return what it printed, or hand each line to `on_line` as it comes."""
@@ -120,8 +147,8 @@ class Board:
 
     def leave(self, call: str = "reset") -> None:
         """End with machine.reset(), so that the game returns, or with machine.bootloader()."""
-        if self._open and (not self._running or self._greet(False)):
-            with suppress(*_LINK_ERRORS), redirect_stdout(io.StringIO()):
+        with suppress(*_LINK_ERRORS), redirect_stdout(io.StringIO()):
+            if self._open and (not self._running or self._greet(False)):
                 self._link.exec_raw_no_follow(f"import machine,time\ntime.sleep_ms(50)\nmachine.{call}()")
         self._hang_up()
 
@@ -160,8 +187,10 @@ class DataFiles:
 @contextmanager
 def connect(port: str | None) -> Iterator[Board]:
     """The board on that port, or the only one. However the work ends, the board is reset."""
+    ports.wait_for_board(port)
     board = Board(ports.choose_port(port))
     try:
+        board.check_chip()
         yield board
     finally:
         board.leave()

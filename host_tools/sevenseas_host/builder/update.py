@@ -73,13 +73,13 @@ class Changes:
 
 
 def check_runtime(board: Board) -> None:
-    mpy, machine, version = board.value(
-        "(getattr(i,'_mpy',0),getattr(i,'_machine',''),i.version[:3])", "from sys import implementation as i"
-    )
-    if "RP2040" not in machine:
+    if "Pico W " in board.check_chip():
         raise Refused(
-            f"the board on {board.port} is a {machine or 'stranger'}, and Seven Seas needs an RP2040"
+            f"the board on {board.port} is a Pico W with its own MicroPython, whose Wi-Fi takes memory that "
+            "the game needs. Nothing was changed. Run `sevenseas flash --erase`, which puts the plain "
+            "Pico's MicroPython on it. That works on a Pico W, without Wi-Fi"
         )
+    mpy, version = board.value("(getattr(i,'_mpy',0),i.version[:3])", "from sys import implementation as i")
     found = (mpy & 255, mpy >> 8 & 3)
     if found != runtime.MPY or mpy >> 10 & 15 != _ARMV6M:
         raise Refused(

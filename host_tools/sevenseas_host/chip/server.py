@@ -13,12 +13,14 @@ from sevenseas_host.chip.rig import ChipRig
 
 _STEP_MS = 5
 _BOOT_MS = 300  # until USB is up
+_PORT_GONE_S = 1.0  # a computer takes about this long to find a USB device again
 
 
 class Server:
     """While it serves, the board keeps to the clock on the wall, as far as this computer can keep up.
 
     `each_step` is called every few emulated milliseconds, and is the place to move pieces.
+    Like a USB port, the socket drops its client and refuses others while the board restarts or is off.
     """
 
     def __init__(self, rig: ChipRig, port: int = 0, each_step: Callable[[], None] | None = None) -> None:
@@ -31,6 +33,10 @@ class Server:
             raise Refused(f"cannot listen on port {port}: {error}") from error
         self.address = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
         self._client: socket.socket | None = None
+        self._resets = rig.tallies.resets
+        self._back_at: tuple[int, float] | None = (
+            None  # by the board's clock and the wall's, while it is gone
+        )
         self._stopping = threading.Event()
         if not rig.powered:
             rig.power_on()
@@ -58,9 +64,33 @@ class Server:
         if self._client:
             with suppress(OSError):  # a full socket keeps the rest for later; a closed one is seen below
                 del self.rig.console[: self._client.send(self.rig.console)]
+        self._follow_usb()
+
+    def _follow_usb(self) -> None:
+        rig = self.rig
+        if rig.tallies.resets != self._resets or rig.in_bootloader or not rig.powered:
+            if self._back_at is None:
+                self._drop_port()
+            self._resets = rig.tallies.resets
+            self._back_at = (rig.ms + _BOOT_MS, time.monotonic() + _PORT_GONE_S)
+        elif self._back_at and rig.ms >= self._back_at[0] and time.monotonic() >= self._back_at[1]:
+            self._listener.listen()
+            self._back_at = None
+
+    def _drop_port(self) -> None:
+        """A socket that is bound and does not listen refuses callers, and keeps the address ours."""
+        address = self._listener.getsockname()
+        self._listener.close()
+        self._hang_up()
+        self._listener = socket.socket()
+        self._listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._listener.bind(address)
 
     def _listen(self, seconds: float) -> None:
         """One client at a time, as on a serial port. The next one waits."""
+        if self._back_at:
+            time.sleep(seconds)
+            return
         ready, _, _ = select.select([self._client or self._listener], [], [], seconds)
         if not ready:
             return

@@ -8,6 +8,7 @@ from typing import Any
 
 from sevenseas import VERSION
 from sevenseas.errors import Refused
+from sevenseas_host import advice
 from sevenseas_host.builder import backups, bootsel, ports, update
 from sevenseas_host.builder.remote import Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
@@ -45,6 +46,8 @@ def _waiting_drive(args: Namespace) -> Path | None:
     """The drive to flash, or None if the board runs MicroPython."""
     if args.port and args.port != "auto":
         return None
+    if not args.drive:
+        ports.wait_for_board(None)
     drive, running = bootsel.only_drive(args.drive), [] if args.drive else ports.running_picos()
     if drive and running:
         raise Refused(
@@ -53,6 +56,8 @@ def _waiting_drive(args: Namespace) -> Path | None:
         )
     if not (drive or running) and (why := bootsel.why_no_drive(args.drive)):
         raise Refused(why)
+    if not (drive or running):
+        ports.choose_port(None)  # says that there is none, without waiting again
     return drive
 
 
@@ -72,9 +77,8 @@ def _confirm(args: Namespace, warning: str) -> None:
 def _flash(image: bytes, drive: Path) -> tuple[dict[str, Any], str]:
     with progress_bar("Flashing") as progress:
         bootsel.copy(image, drive, progress)
-    return {
-        "method": "bootsel"
-    }, f"Seven Seas {VERSION} is on the Pico, and is starting. Next: make calibrate"
+    words = f"Seven Seas {VERSION} is on the Pico, and is starting. Next: {advice.command('calibrate')}"
+    return {"method": "bootsel"}, words
 
 
 def _erase(args: Namespace) -> tuple[dict[str, Any], str]:
@@ -83,7 +87,7 @@ def _erase(args: Namespace) -> tuple[dict[str, Any], str]:
             f"another Pico is in BOOTSEL mode at {other}, and could be taken for this one: unplug it"
         )
     image = _image(args)
-    _confirm(args, f"{_WARNING} Those are backed up first.")
+    _confirm(args, f"{_WARNING} Those are backed up first, but files of other programs are not.")
     with connect(args.port) as board:
         if backup := backups.keep_safe(backups.read_board(board.files)):
             print(f"Backed up to {backup}", file=sys.stderr)
@@ -95,10 +99,9 @@ def _erase(args: Namespace) -> tuple[dict[str, Any], str]:
 
 
 def _update(args: Namespace) -> tuple[dict[str, Any], str]:
-    port = ports.choose_port(args.port)
     files = firmware_files()
     try:
-        with connect(port) as board, progress_bar("Updating") as progress:
+        with connect(args.port) as board, progress_bar("Updating") as progress:
             changes = update.update(board, files, progress)
     except Lost as error:
         raise Lost(f"{error}, and flash again. It has the old firmware or the new, and its files") from error

@@ -5,13 +5,13 @@ import re
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
-from http.client import HTTPException
 from pathlib import Path
-from urllib.request import urlopen
 
 from sevenseas.errors import Malformed, Refused
+from sevenseas_host import advice
 from sevenseas_host.firmware_build import filesystem, uf2
 from sevenseas_host.firmware_build.cache import cache_folder
+from sevenseas_host.firmware_build.download import download
 
 NAME = "RPI_PICO-20250415-v1.25.0.uf2"
 URL = f"https://micropython.org/resources/firmware/{NAME}"
@@ -20,7 +20,6 @@ SHA256 = "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864"
 MPY = (6, 3)  # what mpy-cross writes
 VERSIONS_WITH_THAT_MPY = ((1, 23), (1, 29))
 _LARGEST = 2 * uf2.FLASH_BYTES
-_PATIENCE_S = 20
 
 # The Pico SDK's "binary info", which picotool also reads.
 _INFO_HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{4})(.{4}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
@@ -45,7 +44,9 @@ def load(named: Path | None) -> Runtime:
         pages = uf2.read_pages(contents)
         return Runtime(_check(pages), pages)
     except Malformed as error:
-        raise Malformed(f"{path}: {error}. Use {NAME} from micropython.org") from error
+        raise Malformed(
+            f"{path}: {error}. Use {NAME} from micropython.org, which suits a Pico W too"
+        ) from error
 
 
 def _official() -> Path:
@@ -57,17 +58,13 @@ def _official() -> Path:
 
 
 def _download() -> bytes:
-    advice = f"Fetch {URL} some other way, and run `make firmware RUNTIME={NAME}`"
+    otherwise = f"Fetch {URL} some other way, and run `{advice.command('firmware', runtime=NAME)}`"
     try:
-        with urlopen(URL, timeout=_PATIENCE_S) as answer:
-            contents = answer.read(_LARGEST)
-    except (OSError, HTTPException) as error:
-        cause = getattr(error, "reason", error)
-        raise Refused(
-            f"could not download MicroPython ({cause}). Is this computer offline? {advice}"
-        ) from error
+        contents = download(URL, _LARGEST)
+    except Refused as error:
+        raise Refused(f"could not download MicroPython: {error} {otherwise}") from error
     if hashlib.sha256(contents).hexdigest() != SHA256:
-        raise Refused(f"the download of MicroPython has the wrong checksum, and was thrown away. {advice}")
+        raise Refused(f"the download of MicroPython has the wrong checksum, and was thrown away. {otherwise}")
     return contents
 
 

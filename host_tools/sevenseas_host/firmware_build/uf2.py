@@ -4,6 +4,7 @@ import struct
 from collections.abc import Mapping
 
 from sevenseas.errors import Malformed
+from sevenseas_host import advice
 
 FLASH_ADDRESS = 0x10000000
 FLASH_BYTES = 2 * 1024 * 1024
@@ -15,6 +16,7 @@ RP2040 = 0xE48BFF56
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _HAS_FAMILY = 0x2000
+_RP2350_FAMILIES = range(0xE48BFF57, 0xE48BFF5C)
 
 
 def read_pages(uf2: bytes) -> dict[int, bytes]:
@@ -27,6 +29,8 @@ def read_pages(uf2: bytes) -> dict[int, bytes]:
         offset = address - FLASH_ADDRESS
         if (first, second, last) != _MAGIC:
             raise Malformed(f"it is not a UF2 file: see block {index}")
+        if family in _RP2350_FAMILIES:
+            raise Malformed(f"it is for a Pico 2, not for the RP2040. {advice.PICO_2}")
         if flags != _HAS_FAMILY or family != RP2040:
             raise Malformed(f"it is not for the RP2040 (block {index} has family {family:#x})")
         if (number, total) != (index, len(uf2) // BLOCK):

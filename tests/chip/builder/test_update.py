@@ -102,6 +102,16 @@ def test_what_mip_installs_starts_at_power_on(new, tmp_path):
         wait_for(rig, "Not calibrated yet")
 
 
+def test_the_port_goes_at_a_reset_and_the_next_command_waits_for_it(capsys):
+    with ChipRig(Deck(), contents={}) as rig, serving(rig) as server:
+        board = remote.Board(server.address)
+        with pytest.raises(remote.Lost):
+            board.run("import machine\nmachine.reset()")
+        with remote.connect(server.address) as board:
+            assert board.files.names() == []
+    assert "Waiting for the board" in capsys.readouterr().err
+
+
 def test_sevenseas_chip_is_erased_flashed_by_its_drive_and_restored(tmp_path):
     drive = tmp_path / "RPI-RP2"
     command = [sys.executable, "-m", "sevenseas_host", "chip", "--calibrated", "--drive", drive, "--json"]

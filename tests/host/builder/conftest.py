@@ -11,6 +11,7 @@ from tests.host.builder.fake_pico import Pico
 def nothing_real(monkeypatch, tmp_path):
     """No test here may see this computer's ports, drives or files, nor the real download."""
     monkeypatch.setattr(ports, "comports", list)
+    monkeypatch.setattr(ports, "RETURN_S", 0)
     monkeypatch.setattr(drives, "_mounted_drives", list)
     monkeypatch.setattr(drives, "_LABELS", tmp_path / "labels")
     monkeypatch.setattr(runtime, "URL", (tmp_path / "no-download").as_uri())

@@ -1,13 +1,16 @@
 import hashlib
 import json
+import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from urllib.error import URLError
 
 import pytest
 
+from sevenseas.errors import Refused
 from sevenseas_host.commands import firmware
-from sevenseas_host.firmware_build import filesystem, runtime, uf2
+from sevenseas_host.firmware_build import download, filesystem, runtime, uf2
 from tests.host.builder.runtimes import block, made_up_runtime, written_by_the_boot_rom
 
 FILES = {"/main.py": b"import sevenseas", "/lib/ssd1306.mpy": b"M" * 3000, "/lib/sevenseas/a/b.mpy": b"M\x06"}
@@ -57,7 +60,7 @@ def test_the_mip_package_lists_every_file_with_main_last_and_outside_lib(sevense
         (b"", "not a UF2 file"),
         (b"<html>".ljust(1024), "not a UF2 file"),
         (made_up_runtime()[:-512], "not whole"),
-        (made_up_runtime(family=0xE48BFF59), "not for the RP2040"),
+        (made_up_runtime(family=0xE48BFF59), "it is for a Pico 2"),
         (made_up_runtime("v1.22.2"), "needs .mpy version 6.3"),
         (made_up_runtime("v2.0.0"), "needs .mpy version 6.3"),
         (made_up_runtime(name="CircuitPython"), "not MicroPython"),
@@ -111,6 +114,25 @@ def test_a_download_with_the_wrong_hash_is_not_used_or_kept(sevenseas, site):
     status, _, err = sevenseas("firmware")
     assert status == 1 and "wrong checksum" in err
     assert not list(Path("cache").iterdir()) and not Path("build/sevenseas.uf2").exists()
+
+
+def test_the_download_brings_root_certificates_to_a_python_that_has_none(monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "none"))
+    assert not ssl.create_default_context().get_ca_certs()
+    contexts = []
+
+    def untrusted(_, timeout, context):
+        contexts.append(context)
+        error = ssl.SSLCertVerificationError()
+        error.verify_message = "certificate has expired"
+        raise URLError(error)
+
+    monkeypatch.setattr(download, "urlopen", untrusted)
+    with pytest.raises(Refused, match=r"not trusted \(certificate has expired\)") as refusal:
+        runtime.load(None)
+    assert "offline" not in str(refusal.value)
+    assert len(contexts[0].get_ca_certs()) > 50 and contexts[0].verify_mode == ssl.CERT_REQUIRED
 
 
 def test_offline_it_says_so_and_what_to_do(sevenseas, site):

@@ -112,6 +112,7 @@ def test_another_programs_main_is_kept(sevenseas, plug_in):
         ({"_mpy": 4614, "version": (1, 22, 2)}, "1.22.2 loads .mpy version 6.2"),
         ({"_mpy": 774}, "sevenseas flash --erase"),
         ({"_machine": "Raspberry Pi Pico2 with RP2350"}, "needs an RP2040"),
+        ({"_machine": "Raspberry Pi Pico W with RP2040"}, "a Pico W with its own MicroPython"),
     ],
 )
 def test_a_wrong_runtime_is_refused_before_anything_changes(sevenseas, plug_in, differs, advice):
@@ -151,6 +152,15 @@ def test_erase_backs_up_before_it_restarts_into_the_boot_rom(sevenseas, plug_in,
     assert pico.endings == ["bootloader()"] and (drive / "sevenseas.uf2").exists()
 
 
+def test_erase_replaces_a_pico_ws_micropython_and_leaves_a_pico_2_alone(sevenseas, plug_in, drive):
+    erase = (*UPDATE, "--erase", "--yes", "--runtime", "runtime.uf2", "--drive", drive)
+    pico = plug_in()
+    pico.implementation["_machine"] = "Raspberry Pi Pico2 with RP2350"
+    assert "Use a first Pico" in sevenseas(*erase)[2] and pico.endings == ["reset()"]
+    pico.implementation["_machine"] = "Raspberry Pi Pico W with RP2040"
+    assert sevenseas(*erase)[0] == 0 and (drive / "sevenseas.uf2").exists()
+
+
 def test_a_drive_that_stays_did_not_take_the_file(sevenseas, tmp_path):
     (tmp_path / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2")
     assert "did not take" in sevenseas("flash", "--yes", "--runtime", "runtime.uf2", "--drive", tmp_path)[2]
@@ -166,6 +176,7 @@ def test_what_cannot_be_flashed_is_explained(sevenseas, drive, monkeypatch):
     assert "2 Picos are in BOOTSEL mode" in sevenseas("flash")[2]
     (drive / "INFO_UF2.TXT").write_text("Board-ID: RP2350")
     assert "is a Pico 2" in sevenseas("flash")[2]
+    assert "is a Pico 2" in sevenseas("flash", "--drive", drive)[2]
     monkeypatch.setattr(drives, "_mounted_drives", list)
     Path("labels/RPI-RP2").mkdir(parents=True)
     assert "udisksctl mount" in sevenseas("flash")[2]

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote.transport import TransportError
 
-from sevenseas_host.builder import drives, ports
+from sevenseas_host.builder import drives, ports, remote
 
 COMMANDS = ["flash", "calibrate", "selftest", "backup", "trace"]
 
@@ -95,3 +96,43 @@ def test_drives_are_looked_for_where_each_system_puts_them(tmp_path):
     assert drives.drives_on("linux", tmp_path) == [Path("/media/ship mate/RPI-RP2")]
     assert [drive.name for drive in drives.drives_on("darwin", tmp_path)] == ["RPI-RP2", "RPI-RP2 1"]
     assert Path("E:\\") in drives.drives_on("win32", tmp_path)
+
+
+def test_a_boot_drive_of_any_name_is_found(tmp_path, monkeypatch):
+    (tmp_path / "Volumes/NO NAME").mkdir(parents=True)
+    (tmp_path / "Volumes/NO NAME/INFO_UF2.TXT").write_text("Board-ID: RPI-RP2")
+    monkeypatch.setattr(drives, "_mounted_drives", lambda: drives.drives_on("darwin", tmp_path))
+    assert [drive.name for drive in drives.in_bootsel()] == ["NO NAME"]
+
+
+@pytest.mark.parametrize("port", [(), ("--port", "id:e6614103"), ("--port", "pico")])
+def test_a_port_that_goes_and_comes_back_after_a_reset_is_waited_for(sevenseas, plug_in, monkeypatch, port):
+    pico, listings = plug_in(), iter([[], []])
+    going = SimpleNamespace(enter_raw_repl=lambda *_: os.read(-1, 1), close=list, serial=pico)
+    openings = iter([going, None])
+
+    def open_port(*_, **__):
+        if link := next(openings, pico):
+            return link
+        raise TransportError("failed to access pico")
+
+    monkeypatch.setattr(ports, "RETURN_S", 60)
+    monkeypatch.setattr(ports, "comports", lambda: next(listings, [device("pico")]))
+    monkeypatch.setattr(remote, "SerialTransport", open_port)
+    status, _, err = sevenseas("backup", *port)
+    assert status == 0 and "Waiting for the board" in err and pico.endings == ["reset()"]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_pico_2_is_named_by_every_command_however_it_is_found(sevenseas, plug_in, monkeypatch, command):
+    pico = plug_in()
+    pico.implementation["_machine"] = "Raspberry Pi Pico 2 W with RP2350"
+    assert "Use a first Pico" in sevenseas(command, "--port", "pico")[2] and pico.flash.cells.steps == 0
+    Path("labels/RP2350").mkdir(parents=True)
+    assert "Use a first Pico" in sevenseas(command)[2]
+
+
+def test_on_windows_no_advice_needs_make(sevenseas, monkeypatch):
+    monkeypatch.setattr("sevenseas_host.advice.sys", SimpleNamespace(platform="win32"))
+    assert "run `sevenseas flash`" in sevenseas("backup")[2]
+    assert "`sevenseas firmware --runtime RPI_PICO" in sevenseas("firmware")[2]
