@@ -58,7 +58,10 @@ def apologise(table: Table, for_good: bool) -> Scene[None]:
 
 
 def _set_aside(table: Table, name: str, why: object) -> Scene[None]:
-    documents.set_aside(table.files, name)
+    try:
+        documents.set_aside(table.files, name)
+    except OSError:
+        pass  # even a new name needs room, and the board must start all the same
     yield from prompts.warn(table, "A damaged file", "%s is kept aside: %s" % (name, why))
 
 

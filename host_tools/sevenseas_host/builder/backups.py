@@ -16,7 +16,7 @@ from sevenseas.errors import Malformed, Refused
 from sevenseas.games.pirates_gold.data import chart_list
 from sevenseas.hardware import Files
 from sevenseas.sensing import calibration
-from sevenseas.storage import documents, record_file, settings
+from sevenseas.storage import board_file, documents, record_file, settings
 from sevenseas.storage.folder import Folder
 from sevenseas.storage.replay_point import ReplayPoint
 from sevenseas_host import home
@@ -34,6 +34,7 @@ PARTS = {
     "settings": re.escape(settings.FILE),
     "charts": r"chart-[a-z0-9-]{1,40}\.json",
     "game": re.escape(record_file.FILE),
+    "board": re.escape(board_file.FILE),
 }
 
 
@@ -145,11 +146,13 @@ def _check(contents: dict[str, bytes]) -> None:
                 _load(files, name)
             except Refused as error:
                 others = ". To restore the rest, give --only" if len(contents) > 1 else ""
-                raise Malformed(f"{name}: {error}{others}") from error
+                raise Malformed(f"{name}: {str(error).removeprefix(f'{name}: ')}{others}") from error
 
 
 def _load(files: Files, name: str) -> None:
-    if name == calibration.FILE:
+    if name == board_file.FILE:
+        board_file.load(files)
+    elif name == calibration.FILE:
         calibration.load(files)
     elif name == settings.FILE:
         settings.load(files)

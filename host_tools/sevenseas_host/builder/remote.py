@@ -72,10 +72,8 @@ class Board:
         self._open = True
 
     def _greet(self, fresh: bool) -> bool:
-        with (
-            suppress(TransportError, struct.error),
-            redirect_stdout(io.StringIO()),
-        ):  # mpremote prints what it got
+        # mpremote prints what it got.
+        with suppress(TransportError, struct.error), redirect_stdout(io.StringIO()):
             self._link.enter_raw_repl(fresh, GREETING_S)
             return True
         return False

@@ -8,16 +8,22 @@ from typing import Any
 
 from sevenseas import VERSION
 from sevenseas.errors import Refused
-from sevenseas_host import advice
+from sevenseas.storage import board_file
+from sevenseas.wiring import Wiring
+from sevenseas_host import advice, boards
+from sevenseas_host.boards import installing
+from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.builder import backups, bootsel, ports, update
 from sevenseas_host.builder.remote import Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
 from sevenseas_host.commands.firmware import add_runtime_option
 from sevenseas_host.firmware_build import release, runtime
+from sevenseas_host.firmware_build.data_folder import data_path
 from sevenseas_host.firmware_build.files import firmware_files
 
 _WARNING = (
-    "Flashing in BOOTSEL mode erases every file on the Pico: calibration, settings, charts and saved game."
+    "Flashing in BOOTSEL mode erases every file on the Pico: "
+    "calibration, settings, charts, saved game and board file."
 )
 _KEEP_THEM = "To keep them, plug it in without the button and flash again."
 
@@ -25,6 +31,7 @@ _KEEP_THEM = "To keep them, plug it in without the button and flash again."
 def configure(parser: ArgumentParser) -> None:
     ports.add_port_option(parser)
     add_runtime_option(parser)
+    add_board_option(parser, "the board file to put on it")
     parser.add_argument("--drive", type=Path, metavar="DIR", help="the drive of a Pico in BOOTSEL mode")
     parser.add_argument(
         "--erase", action="store_true", help="back up, then replace MicroPython and all files"
@@ -33,12 +40,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    wiring = boards.load(args.board) if getattr(args, "board", None) else None
     if drive := _waiting_drive(args):
-        image = _image(args)
+        image = release.whole_uf2(
+            runtime.load(args.runtime), firmware_files() | installing.as_firmware_files(wiring)
+        )
         _confirm(args, f"{_WARNING} {_KEEP_THEM}")
         facts, words = _flash(image, drive)
     else:
-        facts, words = _erase(args) if args.erase else _update(args)
+        facts, words = _erase(args, wiring) if args.erase else _update(args, wiring)
     print(json.dumps({"version": VERSION, **facts}) if args.json else words)
 
 
@@ -61,10 +71,6 @@ def _waiting_drive(args: Namespace) -> Path | None:
     return drive
 
 
-def _image(args: Namespace) -> bytes:
-    return release.whole_uf2(runtime.load(args.runtime), firmware_files())
-
-
 def _confirm(args: Namespace, warning: str) -> None:
     print(warning, file=sys.stderr)
     if args.yes:
@@ -81,16 +87,21 @@ def _flash(image: bytes, drive: Path) -> tuple[dict[str, Any], str]:
     return {"method": "bootsel"}, words
 
 
-def _erase(args: Namespace) -> tuple[dict[str, Any], str]:
+def _erase(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str]:
     if not args.drive and (other := bootsel.only_drive(None)):
         raise Refused(
             f"another Pico is in BOOTSEL mode at {other}, and could be taken for this one: unplug it"
         )
-    image = _image(args)
+    micropython, files = runtime.load(args.runtime), firmware_files()
     _confirm(args, f"{_WARNING} Those are backed up first, but files of other programs are not.")
     with connect(args.port) as board:
-        if backup := backups.keep_safe(backups.read_board(board.files)):
+        contents = backups.read_board(board.files)
+        if backup := backups.keep_safe(contents):
             print(f"Backed up to {backup}", file=sys.stderr)
+        # Without its board file, the Pico would start up driving another board's pins.
+        if board_file.FILE in contents:
+            files = files | {data_path(board_file.FILE): contents[board_file.FILE]}
+        image = release.whole_uf2(micropython, files | installing.as_firmware_files(wiring))
         board.leave("bootloader")
     facts, words = _flash(image, bootsel.wait_for_drive(args.drive))
     if backup:
@@ -98,11 +109,12 @@ def _erase(args: Namespace) -> tuple[dict[str, Any], str]:
     return facts | {"backup": backup and str(backup)}, words
 
 
-def _update(args: Namespace) -> tuple[dict[str, Any], str]:
+def _update(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str]:
     files = firmware_files()
     try:
         with connect(args.port) as board, progress_bar("Updating") as progress:
             changes = update.update(board, files, progress)
+            installed = wiring and installing.install(board.files, wiring)
     except Lost as error:
         raise Lost(f"{error}, and flash again. It has the old firmware or the new, and its files") from error
     words = f"The board has Seven Seas {VERSION} already."
@@ -111,6 +123,8 @@ def _update(args: Namespace) -> tuple[dict[str, Any], str]:
             f"Updated to Seven Seas {VERSION}. Files written: {len(changes.written)}, removed: "
             f"{len(changes.removed)}. Calibration, settings, charts and the saved game are kept."
         )
+    if installed:
+        words += f"\n{installed}"
     if changes.kept_aside:
         words += f"\nThe Pico's earlier main.py is now {changes.kept_aside}."
     return {"method": "update", **vars(changes)}, words

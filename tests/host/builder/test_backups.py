@@ -111,6 +111,10 @@ def text_file():
         (lambda: zipped({"big": bytes(4 * 2**20)}), "more than a board can"),
         (lambda: zipped(KEPT | {"calibration.json": b'{"format": 1}'}), 'calibration.json: "zero" must be'),
         (lambda: zipped(KEPT | {"settings.json": b'{\n"format": 1,,'}), "settings.json: line 2"),
+        (
+            lambda: zipped(KEPT | {"board.json": b'{"format": 1, "wiring": {}}'}),
+            "zip: board.json: it is damaged",
+        ),
         (lambda: zipped(KEPT | {"chart-home.json": b'{"format": 1}'}), "chart-home.json: "),
         (lambda: zipped(KEPT | {"game.jsonl": GAME + b'{"roll": 1}\n'}), "game.jsonl: line 152: "),
     ],

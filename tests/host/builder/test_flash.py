@@ -6,9 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from sevenseas.storage import board_file
+from sevenseas_host import boards
 from sevenseas_host.builder import bootsel, drives, ports
 from sevenseas_host.commands import flash
 from sevenseas_host.firmware_build import filesystem, uf2
+from sevenseas_host.sim.flash import SimulatedFlash
 from tests.host.builder.runtimes import made_up_runtime
 
 DATA = {"/data/calibration.json": b"c" * 1500, "/data/game.jsonl": b"g", "/boot.py": b"", "/lib/own.py": b"o"}
@@ -159,6 +162,39 @@ def test_erase_replaces_a_pico_ws_micropython_and_leaves_a_pico_2_alone(sevensea
     assert "Use a first Pico" in sevenseas(*erase)[2] and pico.endings == ["reset()"]
     pico.implementation["_machine"] = "Raspberry Pi Pico W with RP2040"
     assert sevenseas(*erase)[0] == 0 and (drive / "sevenseas.uf2").exists()
+
+
+def flashed_with(drive):
+    pages = uf2.read_pages((drive / "sevenseas.uf2").read_bytes())
+    image = b"".join(page for at, page in pages.items() if at >= filesystem.OFFSET)
+    return board_file.load(SimulatedFlash(image)).preset
+
+
+def test_the_board_file_outlasts_an_update_a_backup_and_a_restore(sevenseas, plug_in):
+    pico = plug_in(OLD)
+    assert "has the board file" in sevenseas(*UPDATE, "--board", "tiles")[1]
+    pico = plug_in(pico.contents() | OLD)
+    assert "Updated" in sevenseas(*UPDATE)[1]
+    assert sevenseas("backup", "b.zip", "--port", "pico")[0] == 0
+    pico = plug_in()
+    assert sevenseas("restore", "b.zip", "--port", "pico")[0] == 0
+    assert boards.same(board_file.load(pico.flash), boards.load("tiles"))
+
+
+@pytest.mark.parametrize(("option", "preset"), [((), "tiles"), (("--board", "starter"), "starter")])
+def test_erase_keeps_the_board_file_unless_another_is_named(sevenseas, plug_in, drive, option, preset):
+    plug_in({"/data/board.json": board_file.contents(boards.load("tiles"))})
+    assert (
+        sevenseas(*UPDATE, "--erase", "--yes", "--runtime", "runtime.uf2", "--drive", drive, *option)[0] == 0
+    )
+    assert flashed_with(drive) == preset
+
+
+def test_a_new_pico_gets_its_board_file_in_the_image_and_a_bad_one_stops_the_flash(sevenseas, drive):
+    Path("mine.toml").write_text("format = 1\npreset = 'nonesuch'\n")
+    new = ("flash", "--yes", "--runtime", "runtime.uf2", "--board")
+    assert "mine.toml" in sevenseas(*new, "mine.toml")[2] and not (drive / "sevenseas.uf2").exists()
+    assert sevenseas(*new, "tiles")[0] == 0 and flashed_with(drive) == "tiles"
 
 
 def test_a_drive_that_stays_did_not_take_the_file(sevenseas, tmp_path):
