@@ -6,10 +6,10 @@ from array import array
 from typing import TYPE_CHECKING
 
 from sevenseas.buffers import copy, fill
-from sevenseas.fast import micropython
+from sevenseas.fast import const, micropython
 from sevenseas.grid import SQUARES
 from sevenseas.show.chain import Chain
-from sevenseas.show.styles import DARK, LOOKS, MOTIONS, STEP_MS, STYLES
+from sevenseas.show.styles import CHART, DARK, LOOKS, MOTIONS, PIECE, PRIORITIES, STEP_MS, STYLES, WASH
 from sevenseas.wiring import Wiring, wiring_of
 
 if TYPE_CHECKING:
@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from sevenseas.hardware import Hardware
 
 GAINS = (80, 144, 256, 448, 1024)  # for each brightness setting, in 256ths
+_PIECES_SHARE = const(102)  # of the cap, in 256ths, however little else is lit
+# The least gains at which the chart's marks, and the reach, still show in a lit room.
+_CHART_SHOWS = const(352)
+_WASH_SHOWS = const(224)
 # The cap is worked out at each style's brightest, so that the rest of the sea does not dip as one swells.
 _PEAKS = array(
     "H", [max(sum(LOOKS[at + 1 : at + 4]), sum(LOOKS[at + 4 : at + 7])) for at in range(0, len(LOOKS), 7)]
@@ -46,16 +50,18 @@ def _ring(marks: ptr8, centre: int, radius: int, style: int) -> int:
 
 
 @micropython.viper
-def _weigh(marks: ptr8, peaks: ptr16) -> int:
+def _weigh(marks: ptr8, peaks: ptr16, priorities: ptr8, priority: int) -> int:
     total = 0
     for square in range(121):
-        total += peaks[marks[square]]
+        if priorities[marks[square]] == priority:
+            total += peaks[marks[square]]
     return total
 
 
 @micropython.viper
-def _mix(palette: ptr8, looks: ptr8, motions: ptr8, styles: int, step: int, gain: int) -> int:
-    for style in range(styles):
+def _mix(palette: ptr8, looks: ptr8, motions: ptr8, priorities: ptr8, step: int, gains: ptr16) -> int:
+    for style in range(int(STYLES)):
+        gain = gains[priorities[style]]
         at = style * 7
         second = motions[(looks[at] << 5) + step] * gain
         first = (gain << 3) - second
@@ -81,15 +87,14 @@ class Lights:
         self.marks = bytearray(SQUARES)  # a style for each square
         self._shown = bytearray(SQUARES)
         self._palette = bytearray(3 * STYLES)
-        self._weight = 0
-        self._gain = 0
+        self._gains = array("H", (0, 0, 0))  # by priority
         self.rewire(wiring_of(hardware))
 
     def rewire(self, wiring: Wiring) -> None:
         """Send the next frame, and all after it, in that board's order and within its cap."""
         self._wiring = wiring
         self._chain = Chain(wiring)
-        self._step = -1
+        self._step = self._gain = self._cap_ma = -1
 
     def fill(self, style: int = DARK) -> None:
         fill(self.marks, 0, SQUARES, style)
@@ -111,24 +116,31 @@ class Lights:
 
     def show(self, now: int, gain: int) -> None:
         """Send a frame if anything has changed. No frame passes the cap."""
-        changed = self.marks != self._shown
-        if changed:
-            copy(self._shown, self.marks, SQUARES)
-            self._weight = _weigh(self.marks, _PEAKS)
-        gain = min(gain, self._most_gain())
-        step = now // STEP_MS & 31
-        if step != self._step or gain != self._gain:
-            self._remix(step, gain)
-        elif not changed:
-            return
-        self._hardware.show_lights(self._chain.lay_out(self.marks, self._palette))
-
-    def _most_gain(self) -> int:
         wiring = self._wiring
         cap_ma = wiring.supply_cap_ma if self._hardware.has_supply() else wiring.cap_ma
-        return (cap_ma * 255 // wiring.led_ma << 8) // (self._weight or 1)
-
-    def _remix(self, step: int, gain: int) -> None:
+        step = now // STEP_MS & 31
+        if self.marks != self._shown or gain != self._gain or cap_ma != self._cap_ma:
+            copy(self._shown, self.marks, SQUARES)
+            self._gain = gain
+            self._cap_ma = cap_ma
+            self._share(cap_ma * 255 // wiring.led_ma << 8, gain)
+        elif step == self._step:
+            return
         self._step = step
-        self._gain = gain
-        _mix(self._palette, LOOKS, MOTIONS, STYLES, step, gain)
+        _mix(self._palette, LOOKS, MOTIONS, PRIORITIES, step, self._gains)
+        self._hardware.show_lights(self._chain.lay_out(self.marks, self._palette))
+
+    def _share(self, budget: int, gain: int) -> None:
+        """Divide the cap, given as the most that all the codes may add up to, in 256ths."""
+        gains = self._gains
+        pieces = _weigh(self.marks, _PEAKS, PRIORITIES, PIECE)
+        chart = _weigh(self.marks, _PEAKS, PRIORITIES, CHART)
+        wash = _weigh(self.marks, _PEAKS, PRIORITIES, WASH)
+        gains[PIECE] = min(gain, (budget >> 8) * _PIECES_SHARE // (pieces or 1))
+        budget -= pieces * gains[PIECE]
+        even = gains[CHART] = gains[WASH] = min(gain, budget // (chart + wash or 1))
+        # The chart's marks are the faintest lights, so a wash gives way to them while it can spare enough.
+        needed = min(gain, _CHART_SHOWS)
+        if even < needed and chart * needed + wash * _WASH_SHOWS <= budget:
+            gains[CHART] = needed
+            gains[WASH] = (budget - chart * needed) // (wash or 1)

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from sevenseas import wiring
 from sevenseas.show import styles
 from sevenseas.show.lights import GAINS, Lights
 from sevenseas.show.screen import Screen
@@ -28,23 +27,44 @@ def test_no_frame_passes_the_cap_even_as_the_supply_is_pulled(background, marks,
     lights.fill(background)
     for square, style in marks.items():
         lights.marks[square] = style
-    for DECK.supply, cap in ((True, wiring.SUPPLY_LIGHT_MA), (False, wiring.USB_LIGHT_MA)):
+    for DECK.supply, cap in ((True, 1200), (False, 250)):
         lights.show(now, gain)
-        assert DECK.light_ma <= cap
+        assert sum(DECK.chain) / 255 * 20 <= cap  # a WS2812B takes up to 20 mA a colour
 
 
-def test_meanings_differ_in_greyscale_after_the_cap():
-    """By brightness, by a factor of 1.5 at some moment, on a sea with 60 squares in reach."""
-    vocabulary = [styles.REACH, styles.COSTLY, styles.REEF, styles.MONSTER, styles.TAKE, styles.PUT_CHEST]
-    vocabulary += [styles.DARK, styles.TREASURE, styles.SHIP + 1, styles.CALL + 1, styles.PUT_SHIP + 1]
-    lights, greys = Lights(HARDWARE), []
+@pytest.mark.parametrize("gain", GAINS)
+def test_ships_do_not_dim_as_the_reach_grows(gain):
+    lights, seen = Lights(HARDWARE), set()
+    lights.marks[:5] = [styles.MONSTER, *range(styles.SHIP, styles.SHIP + 4)]
+    for reach in range(117):
+        lights.marks[5 : 5 + reach] = [styles.REACH] * reach
+        lights.show(0, gain)
+        seen.add(bytes(DECK.lights[:15]))
+    assert len(seen) == 1 and max(seen.pop()) > 40
+
+
+def greys(vocabulary, gain):
+    """Each step of the motions, on a sea with 60 more squares in reach."""
+    lights = Lights(HARDWARE)
     lights.marks[: len(vocabulary)] = vocabulary
     lights.marks[61:] = [styles.REACH] * 60
     for step in range(32):
-        lights.show(step * styles.STEP_MS, GAINS[-1])
-        greys.append(Image.frombytes("RGB", (121, 1), DECK.lights).convert("L").tobytes())
+        lights.show(step * styles.STEP_MS, gain)
+        yield Image.frombytes("RGB", (121, 1), DECK.lights).convert("L").tobytes()
+
+
+def test_a_hint_is_never_taken_for_the_reach_in_greyscale():
+    assert all(grey[0] > 2.5 * grey[1] for grey in greys([styles.HINT, styles.REACH], GAINS[3]))
+
+
+def test_meanings_differ_in_greyscale_after_the_cap():
+    """By brightness, by a factor of 1.5 at some moment."""
+    vocabulary = [styles.REACH, styles.COSTLY, styles.REEF, styles.MONSTER, styles.TAKE, styles.PUT_CHEST]
+    vocabulary += [styles.DARK, styles.TREASURE, styles.SHIP + 1, styles.CALL + 1, styles.PUT_SHIP + 1]
+    vocabulary += [styles.HINT, styles.LIFT]
+    steps = list(greys(vocabulary, GAINS[-1]))
     for one, other in combinations(range(len(vocabulary)), 2):
-        assert any(max(grey[one], grey[other]) > 1.5 * min(grey[one], grey[other]) + 1 for grey in greys)
+        assert any(max(grey[one], grey[other]) > 1.5 * min(grey[one], grey[other]) + 1 for grey in steps)
 
 
 @pytest.mark.parametrize(
