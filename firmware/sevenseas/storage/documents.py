@@ -37,7 +37,7 @@ def read(files: Files, name: str, most_bytes: int, version: int = 1) -> dict[str
         file.seek(0)
         document = parse(file.read(size))
     if document.get("format") not in range(1, version + 1):
-        raise Malformed("it is not in format %d" % version)
+        raise Malformed("it is not in format " + " or ".join(map(str, range(1, version + 1))))
     return document
 
 

@@ -25,7 +25,7 @@ class ReplayPoint:
         self.game = games.start(header)
         table = header.get("table", {})
         if not isinstance(table, dict) or not _is_sound(table):
-            raise Malformed('"table" must hold bots by port and lists of draws')
+            raise Malformed('"table" must hold lists of draws, and bots by port: ' + ", ".join(games.LEVELS))
         self.bots: dict[str, str] = table.get("bots", {})
         self.fate: dict[str, list[int]] = {kind: list(falls) for kind, falls in table.get("fate", {}).items()}
         self._fate_from = table.get("fate_from", 0)

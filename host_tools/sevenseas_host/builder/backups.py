@@ -128,7 +128,7 @@ def _tidied(name: str, data: bytes) -> bytes:
     """As the board writes it. An editor may have re-encoded it, or spread it past the board's limit."""
     text = data.decode(jsonlines.encoding_of(data[:2]), "replace")
     if name == record_file.FILE:
-        return text.encode()
+        return re.sub(r"\r\n?", "\n", text).encode()
     try:
         return json.dumps(json.loads(text)).encode()
     except json.JSONDecodeError as error:
@@ -163,14 +163,16 @@ def _load(files: Files, name: str) -> None:
 
 
 def _replay(files: Files) -> None:
-    line = 1
+    with files.open(record_file.FILE, "rb") as file:
+        numbers = (number for number, line in enumerate(file.readlines(), 1) if line.strip())
+    line = next(numbers, 1)
     try:
         record = record_file.RecordFile(files)
         place = ReplayPoint(record.header)
-        line += 1
+        line = next(numbers, line)
         for event, size in record.events(0):
             place.advance(event, size)
-            line += 1
+            line = next(numbers, line)
     except Refused as error:
         raise Malformed(f"line {line}: {error}") from error
 

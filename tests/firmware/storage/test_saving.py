@@ -140,7 +140,7 @@ def test_a_file_past_its_limit_or_from_a_later_version_is_refused(name):
     with pytest.raises(Refused, match="over the limit"):
         read(holding(name, json.dumps(document).encode().ljust(module.MOST_BYTES + 1)))
     with pytest.raises(Refused, match="format 1"):
-        read(holding(name, json.dumps({**document, "format": 2}).encode()))
+        read(holding(name, json.dumps({**document, "format": document["format"] + 1}).encode()))
 
 
 @pytest.mark.parametrize("name", READERS)

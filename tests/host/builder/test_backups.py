@@ -63,6 +63,7 @@ def test_a_backup_never_replaces_a_file_unasked(sevenseas, plug_in):
 def test_a_backup_that_was_edited_and_zipped_again_reads_like_a_clean_one(sevenseas, plug_in):
     pico = plug_in()
     edited = KEPT | {"calibration.json": json.dumps(CALIBRATION, indent=12).encode("utf-16")}
+    edited["game.jsonl"] = GAME.replace(b"\n", b"\r")
     strays = {"../main.py": b"x", "chart-../x.json": b"x", ".DS_Store": b"x"}
     assert sevenseas("restore", zipped(edited | strays, folder="my backup/"), *PORT)[0] == 0
     assert pico.contents() == on_board(KEPT)
@@ -116,7 +117,7 @@ def text_file():
             "zip: board.json: it is damaged",
         ),
         (lambda: zipped(KEPT | {"chart-home.json": b'{"format": 1}'}), "chart-home.json: "),
-        (lambda: zipped(KEPT | {"game.jsonl": GAME + b'{"roll": 1}\n'}), "game.jsonl: line 152: "),
+        (lambda: zipped(KEPT | {"game.jsonl": GAME + b'\n{"roll": 1}\n'}), "game.jsonl: line 153: "),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
