@@ -4,6 +4,17 @@ import sys
 
 VERSION = "0.1.0"
 
+# The game clears this as it starts, because it needs no old names and has no heap to spare for them.
+keeps_old_names = True
+
+
+def _forward(name: str) -> None:
+    """The build calls this in each module that stands in for another, or that had other names once."""
+    from sevenseas.legacy.forwarding import forward
+
+    forward(name)
+
+
 if sys.implementation.name != "micropython":
     from sevenseas.legacy.finder import install
 

@@ -33,5 +33,4 @@ def unload(path: str) -> None:
             # otherwise keep its globals, and through them the whole package.
             sys.modules.pop(name).__dict__.clear()
     parent, _, child = path.rpartition(".")
-    if hasattr(sys.modules[parent], child):
-        delattr(sys.modules[parent], child)
+    sys.modules[parent].__dict__.pop(child, None)

@@ -6,6 +6,7 @@ import sys
 from time import sleep_ms
 from typing import TYPE_CHECKING
 
+import sevenseas
 from sevenseas.errors import Refused
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ def _remember_built_in_modules() -> None:
 
 
 def main() -> None:
+    sevenseas.keeps_old_names = False
     try:
         board = hardware()
     except Refused as error:

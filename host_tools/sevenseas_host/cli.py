@@ -25,6 +25,7 @@ COMMANDS = {
     "backup": "copy a board's files to this computer",
     "restore": "put a backup onto a board",
     "trace": "record a board's sensors for a bug report",
+    "traceback": "turn a board's traceback into source files and lines",
     "chip": "start an emulated board that mpremote can reach",
     "soak": "play many clumsy games with power cuts",
     "bench": "measure the firmware on the emulated chip",

@@ -8,6 +8,7 @@ from sevenseas.storage.replay_point import ReplayPoint
 from sevenseas.storage.saved_game import SNAPSHOT_EVERY
 from sevenseas_host.chip.link import ChipFault
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.firmware_build.tracebacks import in_source_terms
 from sevenseas_host.formats.records import Record
 from sevenseas_host.matches.selfplay import decide, seeded
 from sevenseas_host.sim.deck import Deck
@@ -60,5 +61,6 @@ def time_resume(record: Record, seed: int) -> tuple[int, int]:
                 rig.run(5)
             rig.deck.pressed = 1
         if rig.ms >= _PATIENCE_MS or error_log.FILE in rig.files.names():
-            raise ChipFault(f"the saved game did not resume: {error_log.read(rig.files).decode()}")
+            log = in_source_terms(error_log.read(rig.files).decode())
+            raise ChipFault(f"the saved game did not resume: {log}")
         return rig.ms, rig.tallies.least_free_heap or 0

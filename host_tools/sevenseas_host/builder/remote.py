@@ -19,6 +19,7 @@ from sevenseas_host import advice
 from sevenseas_host.builder import ports
 from sevenseas_host.firmware_build.data_folder import Draft, data_path
 from sevenseas_host.firmware_build.filesystem import DATA_FOLDER
+from sevenseas_host.firmware_build.tracebacks import in_source_terms
 
 PATIENCE_S = 60  # for a board that says nothing; an emulated one can be slow
 GREETING_S = 10
@@ -35,7 +36,7 @@ class BoardError(Refused):
     """Code on the board raised an exception. `last_line` ends its traceback."""
 
     def __init__(self, traceback: str) -> None:
-        super().__init__(f"the board reported an error:\n{traceback.strip()}")
+        super().__init__(f"the board reported an error:\n{in_source_terms(traceback.strip())}")
         self.last_line = traceback.strip().splitlines()[-1]
 
 

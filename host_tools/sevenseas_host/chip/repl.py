@@ -6,6 +6,7 @@ from typing import Any
 
 from sevenseas_host.chip.link import ChipFault
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.firmware_build.tracebacks import in_source_terms
 
 _STEP_MS = 10
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
@@ -17,7 +18,7 @@ def read_until(rig: ChipRig, ending: bytes, within_ms: int = _PATIENCE_MS) -> by
     deadline = rig.ms + within_ms
     while ending not in rig.console:
         if rig.ms >= deadline or not rig.powered:
-            printed = rig.console[-500:].decode(errors="replace")
+            printed = in_source_terms(rig.console[-500:].decode(errors="replace"))
             raise ChipFault(f"the board did not print {ending!r} in {within_ms} ms; it printed: {printed}")
         rig.run(_STEP_MS)
     before, _, rig.console[:] = rig.console.partition(ending)
@@ -52,7 +53,7 @@ class Repl:
         """Wait for the code to end, and give what it printed. Its exception becomes a ChipFault."""
         printed = read_until(self.rig, b"\x04", within_ms)
         if traceback := read_until(self.rig, b"\x04>"):
-            raise ChipFault(traceback.decode(errors="replace"))
+            raise ChipFault(in_source_terms(traceback.decode(errors="replace")))
         return printed.decode(errors="replace").replace("\r\n", "\n")
 
     def run(self, code: str, within_ms: int = 60_000) -> str:

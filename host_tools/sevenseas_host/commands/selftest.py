@@ -10,6 +10,7 @@ from sevenseas.storage import documents, error_log
 from sevenseas_host.builder import ports, terminal
 from sevenseas_host.builder.remote import connect
 from sevenseas_host.builder.workshop import run_job
+from sevenseas_host.firmware_build.tracebacks import in_source_terms
 
 _LEFT_OUT = "Not tested: stuck sensors, swapped rows, bleeding, dead buttons, lights, screen and sound."
 
@@ -24,6 +25,7 @@ def run(args: Namespace) -> None:
     with connect(args.port) as board:
         with terminal.following(Console(stderr=args.json)) as show:
             job = run_job(board, "selftest", args.quick, show)
+        job.result["remarks"] = [in_source_terms(remark) for remark in job.result["remarks"]]
         if args.json:
             print(json.dumps({**job.result, "quick": args.quick, "faults": job.faults}))
         else:

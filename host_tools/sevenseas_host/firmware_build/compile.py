@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import tempfile
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,6 +17,7 @@ _TYPING_MODULES = ("__future__", "typing")
 _OPTIONS = ("-march=armv6m",)
 
 
+@cache
 def source_files() -> dict[str, str]:
     """The firmware's Python by file name, such as "sevenseas/grid.py"."""
     package = Path(sevenseas.__file__).parent

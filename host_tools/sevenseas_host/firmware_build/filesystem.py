@@ -22,13 +22,13 @@ _GEOMETRY = {
     "block_cycles": 100,
     "disk_version": 0x00020001,
 }
-# Each import walks its folders four times, checking all that they have logged. Written with short logs and
-# no files inside them, the firmware starts a third sooner.
-_QUICK_TO_SEARCH = {"metadata_max": 512, "inline_max": 0xFFFFFFFF}
+# Each import walks its folders four times, checking all that they have logged. A writer whose pages are whole
+# blocks leaves each folder's log at its shortest. Only the smallest files are kept inside their folders.
+_QUICK_TO_SEARCH = {"prog_size": BLOCK_BYTES, "cache_size": BLOCK_BYTES, "inline_max": 64}
 
 
 def _unmounted(image: bytearray, **settings: int) -> LittleFS:
-    return LittleFS(UserContext(buffer=image), mount=False, **_GEOMETRY, **settings)  # pyright: ignore[reportArgumentType]
+    return LittleFS(UserContext(buffer=image), mount=False, **_GEOMETRY | settings)  # pyright: ignore[reportArgumentType]
 
 
 def mount(image: bytearray) -> LittleFS:

@@ -12,6 +12,7 @@ from sevenseas.games.contract import Event, Game
 from sevenseas.grid import PORTS
 from sevenseas.storage import error_log, record_file
 from sevenseas.storage.settings import Settings
+from sevenseas_host.firmware_build.tracebacks import in_source_terms
 from sevenseas_host.formats.records import Record
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.players.family import Family, players_for
@@ -91,7 +92,8 @@ def play_out(plan: Plan, family: Family) -> Outcome:
             family.play()
     finally:
         if log := error_log.read(rig.files):
-            raise Unfaithful("the firmware logged an exception:\n" + log.decode(errors="replace"))
+            traceback = in_source_terms(log.decode(errors="replace"))
+            raise Unfaithful(f"the firmware logged an exception:\n{traceback}")
     record = ready.saved_record(rig.files)
     _audit(record, family.meant)
     if follow:

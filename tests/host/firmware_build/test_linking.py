@@ -135,6 +135,29 @@ def test_whole_numbers_are_written_out_and_keep_their_sign(answer):
     assert not any(word in text for word in ("_LOW", "_B", "grid", "const"))
 
 
+COPYING = """
+    from sevenseas.loading import unload
+    from TOY import maker
+    ROWS = maker.ROWS
+    unload(maker.__name__)
+    del maker
+    answer = lambda: ROWS
+"""
+
+
+@pytest.mark.parametrize(("kind", "is_built"), [("bytes", True), ("list", False)])
+def test_tables_are_worked_out_by_the_build_if_they_cannot_change(answer, kind, is_built):
+    maker = f"from TOY.data import STEP\nROWS = {kind}(range(0, 9, len(STEP))), 'end'"
+    modules = {"data": "STEP = 'abc'", "maker": maker, "rules": COPYING}
+    assert list(answer(**modules)[0]) == [0, 3, 6]
+    assert ("maker" not in linked(toy(**modules))["sevenseas/games/toy/rules.py"].text) == is_built
+
+
+def test_a_table_that_cannot_be_worked_out_is_refused():
+    with pytest.raises(Refused, match=r"maker\.py, .* raised ZeroDivisionError"):
+        linked(toy(maker="ROWS = 1 // 0", rules=COPYING))
+
+
 def test_what_comes_and_goes_stays_apart_and_the_first_page_loads_no_more_than_it_needs():
     modules = linked(
         toy(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from sevenseas_host.firmware_build.linking.modules import Module, Origin
-from sevenseas_host.firmware_build.linking.plan import PLAYING_PARTS, Plan
+from sevenseas_host.firmware_build.linking.plan import Plan
 from sevenseas_host.firmware_build.linking.references import (
     BUILT_IN,
     Reference,
@@ -26,6 +26,8 @@ class Linked:
 
     text: str
     places: tuple[tuple[str, int] | None, ...] = ()  # the source file and line of each of its lines
+    joined_to: str = ""  # for a module that only passes names on, the unit that holds its code
+    is_used: bool = True  # False if the game never imports it on the board
 
 
 class Game:
@@ -34,6 +36,7 @@ class Game:
         self.units = plan.units()
         self._references = {name: self._references_left(self.sources[name]) for name in plan.order}
         self._spellings = {head: self._spell(head) for head in self.units}
+        self._imported_on_the_board = {*self.units, *plan.parts, *plan.imported_late}
 
     def modules(self) -> dict[str, Linked]:
         """Call it once, since it rewrites the syntax trees."""
@@ -46,7 +49,7 @@ class Game:
             return {}
         module = self.sources[name]
         names = [each for each in module.defined if name in self.plan.transient or each[0] != "_"]
-        in_use = name in self.units or name.removeprefix(self.plan.game + ".") in PLAYING_PARTS
+        in_use = name in self.units or name in self.plan.parts
         names += [each for each in module.imports if each in module.listed or not in_use]
         own = {*module.defined, *transient_imports(module, self.plan)}
         origins = {
@@ -98,7 +101,8 @@ class Game:
 
     def _forwarder(self, name: str) -> Linked:
         lines = [self._binding(each, origin, name) for each, origin in self._exports(name).items()]
-        return Linked("\n".join(_merged(lines)) + "\n")
+        is_used = any(each == name or each.startswith(name + ".") for each in self._imported_on_the_board)
+        return Linked("\n".join(_merged(lines)) + "\n", (), self.plan.heads[name], is_used)
 
     def unit(self, head: str) -> Linked:
         members, spellings = self.units[head], self._spellings[head]
@@ -128,7 +132,9 @@ class Game:
                 replacements[reference.node] = ast.Name(spellings[reference.origin], reference.node.ctx)
             else:
                 _rename(reference, spellings[reference.origin])
-        return lines + _numbered_lines(_Replacer(replacements).visit(self._tree_left(module)))
+        module.tree = self._tree_left(module)
+        module.replace(replacements)
+        return lines + _numbered_lines(module.tree)
 
     def _references_left(self, module: Module) -> list[Reference]:
         nodes = set(ast.walk(self._tree_left(module)))
@@ -143,14 +149,6 @@ class Game:
             return False
         first = next((each.id for each in ast.walk(node.targets[0]) if isinstance(each, ast.Name)), "")
         return module.defined[first] > 0 and self.sources.number((module.name, first)) is not None
-
-
-class _Replacer(ast.NodeTransformer):
-    def __init__(self, replacements: dict[ast.AST, ast.AST]) -> None:
-        self._replacements = replacements
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        return self._replacements.get(node) or self.generic_visit(node)
 
 
 def _rename(reference: Reference, spelling: str) -> None:

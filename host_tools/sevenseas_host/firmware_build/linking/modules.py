@@ -43,6 +43,14 @@ class _WithoutNotes(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
+class _Replacer(ast.NodeTransformer):
+    def __init__(self, replacements: Mapping[ast.AST, ast.AST]) -> None:
+        self._replacements = replacements
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        return self._replacements.get(node) or self.generic_visit(node)
+
+
 class Module:
     """One source file. The imports at its top level are taken out of `tree`, and kept in `imports`."""
 
@@ -60,6 +68,9 @@ class Module:
             if isinstance(node, ast.ImportFrom) and node.level:
                 node.module, node.level = resolve_name("." * node.level + (node.module or ""), package), 0
         self.tree.body = [node for node in self.tree.body if not self._set_aside(node)]
+        self.find_globals()
+
+    def find_globals(self) -> None:
         self.all_mentions = mentions_in(self.tree)
         self.mentions = [each for each in self.all_mentions if not each.scope.hides(each.name)]
         self.defined = Counter(each.name for each in self.mentions if each.binds)
@@ -67,6 +78,9 @@ class Module:
         self.deleted = {
             each.name for each in self.mentions if isinstance(getattr(each.node, "ctx", None), ast.Del)
         }
+
+    def replace(self, replacements: Mapping[Any, ast.AST]) -> None:
+        _Replacer(replacements).visit(self.tree)
 
     def _set_aside(self, node: ast.stmt) -> bool:
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":

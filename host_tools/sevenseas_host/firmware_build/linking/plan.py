@@ -7,15 +7,16 @@ import ast
 from collections.abc import Iterable
 
 from sevenseas_host.firmware_build.linking.modules import Module, Origin, Sources
+from sevenseas_host.firmware_build.linking.tables import UNLOAD, write_out_tables
 
 # The table loads these for every game that it plays, so nothing is gained by keeping them apart.
 PLAYING_PARTS = ("rules", "bots", "scenes")
-_UNLOAD = ("sevenseas.loading", "unload")
 
 
 class Plan:
     def __init__(self, sources: Sources, game: str) -> None:
         self.sources, self.game = sources, game
+        write_out_tables(sources, game)
         self.modules = sources.inside(game)
         self._needs = {name: self._imported_by(sources[name]) for name in self.modules}
         self._refuse_imports_by_the_description()
@@ -24,7 +25,9 @@ class Plan:
         offer = f"{game}.offer"
         # These come and go by name, so each must stay a module of its own.
         self.transient = {found for name in self.modules for found in self._named_by(sources[name])}
-        self.transient -= {*parts, offer}
+        self.parts = [*parts, offer]
+        self.transient -= set(self.parts)
+        self.imported_late = {found for name in self.modules for found in self._imported_late(sources[name])}
         playing = set(self.reached_from(parts))
         offering = set(self.reached_from([offer] if offer in sources else []))
         self.heads = {name: name for name in self.transient}
@@ -35,11 +38,11 @@ class Plan:
 
     def _place_the_rest(self) -> None:
         """A module joins the one unit that needs it. If none or several do, it heads its own."""
-        imported_late = {found for name in self.modules for found in self._imported_late(self.sources[name])}
         for name in reversed(self.order):
             if name not in self.heads:
                 users = {self.heads[user] for user in self.modules if name in self._needs[user]}
-                self.heads[name] = users.pop() if len(users) == 1 and name not in imported_late else name
+                stands_alone = len(users) != 1 or name in self.imported_late
+                self.heads[name] = name if stands_alone else users.pop()
 
     def units(self) -> dict[str, list[str]]:
         """Each unit's modules by its head, each module after those that it imports."""
@@ -96,7 +99,7 @@ class Plan:
         for node in ast.walk(module.tree):
             if isinstance(node, ast.Constant) and node.value in self.modules:
                 named.add(node.value)
-            elif isinstance(node, ast.Call) and node.args and self._origin_of(node.func, module) == _UNLOAD:
+            elif isinstance(node, ast.Call) and node.args and self._origin_of(node.func, module) == UNLOAD:
                 named.add(self._unloaded(node.args[0], module))
         return named & set(self.modules)
 
