@@ -26,13 +26,16 @@ def first_page(rig, *titles):
 
 
 @pytest.mark.parametrize("game", ["pirates-gold", "distant-seas"])
-def test_a_released_save_is_brought_up_to_date_and_a_garbled_line_is_then_mended(install, game):
+def test_a_released_save_opens_and_a_garbled_line_is_mended(install, game):
     rig, title, folder = install(firmware_files()), games.title_of(game), RELEASED / f"{game}-mid-game"
     ready.calibration_of(rig.deck).save(rig.files)
     for name in (record_file.FILE, record_file.SNAPSHOT):
         documents.replace(rig.files, name, (folder / name).read_bytes())
     record = ready.saved_record(rig.files)
     assert first_page(rig, title, "A damaged file") == title
+
+    rig.files.remove(record_file.SNAPSHOT)
+    assert first_page(rig, title) == title
     snapshot = record_file.RecordFile(rig.files).snapshot()
     assert snapshot["format"] == 2 and snapshot["game"] == json.loads(json.dumps(record.game().snapshot()))
 

@@ -8,28 +8,32 @@ from typing import TYPE_CHECKING, Any
 
 from sevenseas.storage import documents, record_file
 from sevenseas.storage.record_file import RecordFile
-from sevenseas.storage.replay_point import ReplayPoint
 
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from sevenseas.games.contract import Event, Game
     from sevenseas.hardware import Files
+    from sevenseas.storage.replay_point import ReplayPoint
 
 
-def find_place(files: Files) -> Generator[None, None, tuple[dict[str, Any], bool]]:
-    """A snapshot of the furthest sound place in the saved game, and whether its record was whole."""
+def resume_from_format_1(record: RecordFile, at: ReplayPoint) -> Generator[None, None, bool]:
+    """Take `at` to the record's end by way of such a snapshot. After False, `at` is spoilt."""
+    stored = record.snapshot()
+    if not stored or not (yield from _has_lines_for(record, stored)):
+        return False
+    at.restore(stored)
+    del stored
+    return (yield from at.follow(record))
+
+
+def find_place(files: Files, at: ReplayPoint) -> Generator[None, None, bool]:
+    """Take `at` from the start to the furthest sound place. Returns whether the record was whole."""
     record = RecordFile(files)
-    stored = record.stored_snapshot()
-    if stored and stored["format"] == 1 and (yield from _has_lines_for(record, stored)):
-        at = ReplayPoint(record.header)
-        at.restore(stored)
-        if (yield from at.follow(record)):
-            return at.document(), True
-    at = ReplayPoint(record.header)
     whole = yield from at.follow(record)
+    stored = record.stored_snapshot()
     if stored is None or at.events >= stored["place"][0]:
-        return at.document(), whole
+        return whole
     # The snapshot was made from events that the record no longer gives.
     line = b"" if whole else (yield from _lost_line(record, at, stored))
     try:
@@ -41,14 +45,16 @@ def find_place(files: Files) -> Generator[None, None, tuple[dict[str, Any], bool
                 record.keep_copy_aside()
     except OSError:
         pass  # the place is known all the same
-    return stored if line else at.document(), False
+    if line:
+        at.restore(stored)
+    return False
 
 
 def _has_lines_for(record: RecordFile, snapshot: dict[str, Any]) -> Generator[None, None, bool]:
     """Format 1 has no checksum of its events, so see that they are JSON, and as many as it says."""
     events, size = snapshot["place"][:2]
     rest = b""
-    for chunk in record.chunks(0, size):
+    for number, chunk in enumerate(record.chunks(0, size)):
         text = rest + chunk
         end = text.rfind(b"\n") + 1
         rest = text[end:]
@@ -58,8 +64,9 @@ def _has_lines_for(record: RecordFile, snapshot: dict[str, Any]) -> Generator[No
             return False
         if len(rest) > len(chunk):
             return False
-        yield
-    return events == 0 and not rest and size <= record.size()
+        if number % 16 == 15:  # seldom, since each pause costs a frame
+            yield
+    return events == 0 and not rest
 
 
 def _lost_line(record: RecordFile, at: ReplayPoint, snapshot: dict[str, Any]) -> Generator[None, None, bytes]:

@@ -49,18 +49,23 @@ class SavedGame:
 
         A damaged record goes on from its last good event, even if the flash has no room to say so.
         """
-        files, at, whole = self._hardware.files, self._at, True
+        files, whole = self._hardware.files, True
         snapshot = self._record.snapshot()
         trusted = snapshot is not None and snapshot["format"] == record_file.SNAPSHOT_FORMAT
-        doubtful = not trusted and record_file.SNAPSHOT in files.names()
-        if doubtful:
+        stale = False  # the snapshot in flash must be replaced
+        if snapshot and trusted:
+            self._at.restore(snapshot)
+        snapshot = None  # for its heap
+        if not trusted and record_file.SNAPSHOT in files.names():
             try:
-                snapshot, whole = yield from load(_RECOVERY).find_place(files)
+                trusted = yield from load(_RECOVERY).resume_from_format_1(self._record, self._at)
+                if not trusted:
+                    self._at = ReplayPoint(self.header)
+                    whole = yield from load(_RECOVERY).find_place(files, self._at)
+                    self._record, stale = RecordFile(files), True
             finally:
                 unload(_RECOVERY)
-            self._record = RecordFile(files)
-        if snapshot:
-            at.restore(snapshot)
+        at = self._at
         self._damaged = not (yield from at.follow(self._record))
         whole = whole and not self._damaged
         if not self._record.ends_cleanly(at.offset):
@@ -69,7 +74,7 @@ class SavedGame:
                 at.offset += 1
             else:
                 self._untidy = True
-        self._save(doubtful or (at.events >= SNAPSHOT_EVERY and (self._untidy or not trusted)))
+        self._save(stale or (at.events >= SNAPSHOT_EVERY and (self._untidy or not trusted)))
         # Whether anyone peeked before the power went is not stored, so assume so.
         for port in at.game.players:
             if port not in self.bots:

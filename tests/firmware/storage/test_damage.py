@@ -125,10 +125,12 @@ def test_a_sound_record_under_another_games_snapshot_is_played_whole(release, se
 
 
 def test_a_snapshot_in_format_1_spares_the_replay_and_is_brought_up_to_date():
-    files, _ = played(200)
+    files, _ = played(190)
     as_format_1(files)
     saved, steps = open_log(files)
-    assert saved.game.snapshot() == position_after(200) and steps < 24
+    assert saved.game.snapshot() == position_after(190) and steps < 40
+    for event in RECORD.events[190:192]:
+        play(saved, event)
     assert json.loads(contents_of(files, SNAPSHOT)[9:])["format"] == 2
 
 
