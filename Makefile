@@ -34,8 +34,8 @@ node_modules/lint.done: package.json
 
 setup: .venv/run.done ## Only the set-up: afterwards .venv/bin/sevenseas works
 
-play: setup ## Open the simulated board in a browser
-	$(SEVENSEAS) play
+play: setup ## Open the simulated board in a browser; BOARD= names a preset or a board file
+	@$(SEVENSEAS) play $(ON_BOARD)
 
 test: .venv/test.done ## Run the host tests
 	$(PYTEST) -q -n auto

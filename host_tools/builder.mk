@@ -1,15 +1,16 @@
 .PHONY: firmware flash calibrate
 
 # The shell reads these from the environment, so a name with spaces or quotes in it stays a name.
-export RUNTIME PORT
+export RUNTIME PORT BOARD
+ON_BOARD := $${BOARD:+--board="$$BOARD"}
 ON_RUNTIME := $${RUNTIME:+--runtime="$$RUNTIME"}
 ON_PORT := $${PORT:+--port="$$PORT"}
 
-firmware: setup ## Write build/sevenseas.uf2; RUNTIME=FILE.uf2 names the MicroPython to build on
-	@$(SEVENSEAS) firmware $(ON_RUNTIME)
+firmware: setup ## Write build/sevenseas.uf2; RUNTIME=FILE.uf2 names the MicroPython to build on, and BOARD= a board file
+	@$(SEVENSEAS) firmware $(ON_RUNTIME) $(ON_BOARD)
 
-flash: setup ## Put the firmware on a Pico, or update it; PORT= is anything mpremote connect takes
-	@$(SEVENSEAS) flash $(ON_RUNTIME) $(ON_PORT) $(if $(filter 1,$(YES)),--yes)
+flash: setup ## Put the firmware on a Pico, or update it; PORT= is anything mpremote connect takes; BOARD= as above
+	@$(SEVENSEAS) flash $(ON_RUNTIME) $(ON_BOARD) $(ON_PORT) $(if $(filter 1,$(YES)),--yes)
 
 calibrate: setup ## Calibrate a board; PORT= as above, and WALK=1 measures every square's gain
 	@$(SEVENSEAS) calibrate --report build/calibration.html $(ON_PORT) $(if $(filter 1,$(WALK)),--walk)

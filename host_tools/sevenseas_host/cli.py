@@ -21,6 +21,7 @@ COMMANDS = {
     "firmware": "build the UF2 and the mip package",
     "flash": "put the firmware on a Pico, or update it",
     "calibrate": "calibrate a board's sensors",
+    "watch": "show live sensor readings, and make the starter kit's measurements",
     "selftest": "find faults on a board",
     "backup": "copy a board's files to this computer",
     "restore": "put a backup onto a board",

@@ -1,8 +1,10 @@
 """The drivers on boards that are not `rows`."""
 
+import os
 import random
 from contextlib import contextmanager
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,8 @@ from sevenseas.storage import board_file
 from sevenseas_host import boards
 from sevenseas_host.chip.repl import Repl, read_until
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.firmware_build.compile import compile_module
+from sevenseas_host.firmware_build.screen_driver import ssd1306_source
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players import eyes
@@ -127,6 +131,20 @@ def test_each_square_gets_its_own_colour(board):
     """)
     assert eyes.colours(board.rig.deck.lights) == [((9, 0, 0), (0, 9, 0), (0, 0, 9))[each] for each in styles]
     assert board.rig.tallies.bad_pulses == 0
+
+
+@pytest.mark.parametrize("wiring", [ROWS, TILES], ids=["spi", "i2c"])
+def test_the_picture_outlasts_a_set_up_as_long_as_the_real_drivers(wiring, library):
+    """micropython-lib's has two more bytes than the fork's. SEVENSEAS_REAL_SSD1306 names a copy to try."""
+    longer = ssd1306_source().replace("# charge pump", "0xAD, 0x30,")
+    assert longer != ssd1306_source()
+    source = Path(named).read_text() if (named := os.environ.get("SEVENSEAS_REAL_SSD1306")) else longer
+    with at_the_prompt(wiring, library | {"/lib/ssd1306.mpy": compile_module(source, "ssd1306.py")}) as board:
+        board.run(f"board.screen[:] = {PICTURE}\nboard.show_screen()\nframes(100, 5)")
+        changes = []
+        board.rig.listeners.append(lambda _, kind, __: kind == "screen" and changes.append(kind))
+        board.run("frames(4200, 20)")
+        assert (board.rig.deck.screen, changes) == (PICTURE, [])
 
 
 def test_a_screen_of_another_kind_than_the_board_file_says_does_not_show_the_picture(library):

@@ -7,7 +7,6 @@ from sevenseas.sensing import calibration
 from sevenseas.storage import error_log
 from sevenseas.workshop import calibrate
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.firmware_build import release
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players.builder import Builder
@@ -24,7 +23,7 @@ def test_the_whole_firmware_installs_on_bare_micropython_and_starts(how, tmp_pat
         if how == "flash":
             answer_of(HostCommands(rig).sevenseas("flash"))
         else:
-            HostCommands(rig).mpremote("mip", "install", release.write_package(files, tmp_path / "mip"), "+")
+            HostCommands(rig).mip_install(files, tmp_path)
         print(f"{how}: {rig.ms / 1000:.0f} s")
         assert files_on(rig) == files
         wait_for(rig, "Not calibrated yet")

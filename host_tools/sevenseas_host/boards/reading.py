@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from os import PathLike
@@ -20,7 +21,7 @@ MOST_BYTES = 65_536
 # A preset's name, a file, or what was read from either. None is `rows`.
 Board = str | PathLike[str] | Wiring | None
 
-_BARE_WORD = re.compile(r"^([^\n#=\"']*=[ \t]*)([A-Za-z][\w-]*)(?=[ \t]*(#|$))", re.MULTILINE)
+_BARE_WORD = re.compile(r"^([^\n#=\"']*=[ \t]*)((?:[A-Za-z]|0X)[\w-]*)(?=[ \t]*(#|$))", re.MULTILINE)
 _SPELLINGS = {"color_order": "colour_order"}
 
 
@@ -45,6 +46,7 @@ def load(board: Board) -> Wiring:
 
 def parse(text: str) -> Wiring:
     """Raises Malformed."""
+    text = unicodedata.normalize("NFKC", text)  # text from a web page has no-break spaces
     text = _BARE_WORD.sub(r'\1"\2"', re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
     places = _Places(text)
     given = _flatten(_tables_in(text), places)

@@ -76,7 +76,7 @@ def pin(value: Any) -> int:
 
 
 def _is_none(value: Any) -> bool:
-    return value is False or _word(value) == "none"
+    return value is False or _word(value) in ("none", "false")
 
 
 def pin_or_none(value: Any) -> int | None:

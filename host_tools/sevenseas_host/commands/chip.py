@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sevenseas.errors import Malformed
 from sevenseas_host.arguments import whole_number
+from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.builder import planted_faults
 from sevenseas_host.builder.emulated_drive import Drive
 from sevenseas_host.chip.rig import ChipRig
@@ -15,9 +16,11 @@ from sevenseas_host.chip.server import Server
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players.builder import Builder
+from sevenseas_host.sim.players.kit_builder import KitBuilder
 
 _TRY = """\
 In another terminal, try:
+  sevenseas watch --minutes 1 --port {0}
   sevenseas selftest --port {0}
   sevenseas calibrate --port {0}
   mpremote connect {0} ls /data
@@ -28,6 +31,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--port", type=whole_number(0, 65535), default=0, help="the TCP port on loopback (any free one)")
     add("--seed", type=int, default=0, help="chooses the board's tolerances and its dice")
+    add_board_option(parser)
     flash = parser.add_mutually_exclusive_group().add_argument
     flash("--uf2", type=Path, help="boot this image alone, in place of the firmware")
     flash("--blank", action="store_true", help="start with MicroPython alone, to try `flash`")
@@ -44,7 +48,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    builder = Builder(Deck(args.seed), args.seed)
+    builder = Builder(Deck(args.seed, getattr(args, "board", None)), args.seed)
+    kit_builder = KitBuilder(builder.deck)
     try:
         rig = ChipRig(builder.deck, args.seed, args.uf2, {} if args.blank else None)
     except Malformed as error:
@@ -59,6 +64,7 @@ def run(args: Namespace) -> None:
         def each_step() -> None:
             if not args.no_hands:
                 builder.step(rig.ms)
+                kit_builder.step(rig.ms)
             if drive:
                 drive.step()
 

@@ -1,13 +1,18 @@
 """`sevenseas firmware`"""
 
 import json
+import os
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from sevenseas import VERSION
 from sevenseas.errors import Refused
+from sevenseas_host import boards
+from sevenseas_host.boards.installing import as_firmware_files
+from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.builder import saving
-from sevenseas_host.firmware_build import release, runtime
+from sevenseas_host.firmware_build import release, runtime, screen_driver
 from sevenseas_host.firmware_build.files import firmware_files
 
 
@@ -18,10 +23,28 @@ def add_runtime_option(parser: ArgumentParser) -> None:
         metavar="FILE.uf2",
         help=f"the MicroPython to build on (downloads {runtime.NAME})",
     )
+    parser.add_argument(
+        "--ssd1306",
+        default=os.environ.get("SEVENSEAS_SSD1306"),
+        metavar="FILE.py",
+        help="micropython-lib's screen driver (downloads it), or `fork` for the one on PyPI",
+    )
+
+
+def screen_driver_for(args: Namespace) -> dict[str, bytes]:
+    """What to lay over the firmware's files. Someone who names a runtime is taken to be offline."""
+    emulated = "://" in (getattr(args, "port", None) or "")
+    files, remark = screen_driver.real_driver(
+        getattr(args, "ssd1306", None), may_download=not (args.runtime or emulated)
+    )
+    if remark:
+        print(f"sevenseas: {remark}", file=sys.stderr)
+    return files
 
 
 def configure(parser: ArgumentParser) -> None:
     add_runtime_option(parser)
+    add_board_option(parser, "the board file to put in")
     parser.add_argument("--out", type=Path, default=Path("build"), metavar="DIR", help="where (%(default)s)")
 
 
@@ -29,7 +52,8 @@ def run(args: Namespace) -> None:
     image = args.out / "sevenseas.uf2"
     if args.runtime and args.runtime.resolve() == image.resolve():
         raise Refused(f"{image} is the file to be written: name MicroPython's own UF2 as the runtime")
-    files = firmware_files()
+    wiring = boards.load(args.board) if getattr(args, "board", None) else None
+    files = firmware_files() | screen_driver_for(args) | as_firmware_files(wiring)
     package = release.write_package(files, args.out / "mip")  # first, since it needs no runtime
     micropython = runtime.load(args.runtime)
     with saving.whole(image) as file:

@@ -16,7 +16,7 @@ from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.builder import backups, bootsel, ports, update
 from sevenseas_host.builder.remote import Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
-from sevenseas_host.commands.firmware import add_runtime_option
+from sevenseas_host.commands.firmware import add_runtime_option, screen_driver_for
 from sevenseas_host.firmware_build import release, runtime
 from sevenseas_host.firmware_build.data_folder import data_path
 from sevenseas_host.firmware_build.files import firmware_files
@@ -42,11 +42,10 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     wiring = boards.load(args.board) if getattr(args, "board", None) else None
     if drive := _waiting_drive(args):
-        image = release.whole_uf2(
-            runtime.load(args.runtime), firmware_files() | installing.as_firmware_files(wiring)
-        )
+        files = firmware_files() | screen_driver_for(args) | installing.as_firmware_files(wiring)
+        image = release.whole_uf2(runtime.load(args.runtime), files)
         _confirm(args, f"{_WARNING} {_KEEP_THEM}")
-        facts, words = _flash(image, drive)
+        facts, words = _flash(image, drive, wiring)
     else:
         facts, words = _erase(args, wiring) if args.erase else _update(args, wiring)
     print(json.dumps({"version": VERSION, **facts}) if args.json else words)
@@ -80,10 +79,11 @@ def _confirm(args: Namespace, warning: str) -> None:
         raise Refused("nothing was changed. To go ahead, answer y or give --yes (with make, YES=1)")
 
 
-def _flash(image: bytes, drive: Path) -> tuple[dict[str, Any], str]:
+def _flash(image: bytes, drive: Path, wiring: Wiring | None) -> tuple[dict[str, Any], str]:
     with progress_bar("Flashing") as progress:
         bootsel.copy(image, drive, progress)
-    words = f"Seven Seas {VERSION} is on the Pico, and is starting. Next: {advice.command('calibrate')}"
+    step = "sevenseas watch" if wiring and not wiring.senses_all() else advice.command("calibrate")
+    words = f"Seven Seas {VERSION} is on the Pico, and is starting. Next: {step}"
     return {"method": "bootsel"}, words
 
 
@@ -92,7 +92,7 @@ def _erase(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str]
         raise Refused(
             f"another Pico is in BOOTSEL mode at {other}, and could be taken for this one: unplug it"
         )
-    micropython, files = runtime.load(args.runtime), firmware_files()
+    micropython, files = runtime.load(args.runtime), firmware_files() | screen_driver_for(args)
     _confirm(args, f"{_WARNING} Those are backed up first, but files of other programs are not.")
     with connect(args.port) as board:
         contents = backups.read_board(board.files)
@@ -103,14 +103,14 @@ def _erase(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str]
             files = files | {data_path(board_file.FILE): contents[board_file.FILE]}
         image = release.whole_uf2(micropython, files | installing.as_firmware_files(wiring))
         board.leave("bootloader")
-    facts, words = _flash(image, bootsel.wait_for_drive(args.drive))
+    facts, words = _flash(image, bootsel.wait_for_drive(args.drive), wiring)
     if backup:
         words += f'\nOr put its files back: sevenseas restore "{backup}"'
     return facts | {"backup": backup and str(backup)}, words
 
 
 def _update(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str]:
-    files = firmware_files()
+    files = firmware_files() | screen_driver_for(args)
     try:
         with connect(args.port) as board, progress_bar("Updating") as progress:
             changes = update.update(board, files, progress)

@@ -8,9 +8,10 @@ import time
 from pathlib import Path
 
 from sevenseas_host.chip.server import serving
-from sevenseas_host.firmware_build import filesystem
+from sevenseas_host.firmware_build import filesystem, release
 from sevenseas_host.sim.players.builder import Builder
 from sevenseas_host.sim.players.hands import Hands
+from sevenseas_host.sim.players.kit_builder import KitBuilder
 
 MANUAL = Path(__file__).parents[3] / "docs/first-hour.md"
 PATIENCE_S = 1200  # only so that nothing hangs for ever
@@ -52,7 +53,8 @@ class HostCommands:
     def __init__(self, rig):
         self.rig = rig
         self.builder = Builder(rig.deck)
-        self.each_step = lambda: self.builder.step(rig.ms)
+        self.kit_builder = KitBuilder(rig.deck)
+        self.each_step = lambda: (self.builder.step(rig.ms), self.kit_builder.step(rig.ms))
 
     def _serve(self, module, before, after, resets):
         self.rig.power_on()
@@ -73,3 +75,14 @@ class HostCommands:
 
     def mpremote(self, *words):
         return self._serve("mpremote", ["connect"], [*words, "reset"], 1)
+
+    def mip_install(self, files, folder):
+        """A folder stands in for micropython-lib's index, and offers the driver that `files` has."""
+        package = release.write_package(files, folder / "mip")
+        listing = folder / "index/package/6/ssd1306/0.1.0.json"
+        listing.parent.mkdir(parents=True)
+        listing.with_name("ssd1306.mpy").write_bytes(files["/lib/ssd1306.mpy"])
+        listing.write_text(json.dumps({"urls": [["ssd1306.mpy", "ssd1306.mpy"]]}))
+        done = self.mpremote("mip", "install", "--index", folder / "index", package, "+")
+        assert "Installing ssd1306 (0.1.0)" in done.stdout
+        return done

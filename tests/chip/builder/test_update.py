@@ -8,7 +8,6 @@ from sevenseas_host.builder import remote, update
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.runtime import runtime_uf2
 from sevenseas_host.chip.server import serving
-from sevenseas_host.firmware_build import release
 from sevenseas_host.firmware_build.compile import compile_module
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim.deck import Deck
@@ -97,7 +96,7 @@ def test_what_mip_installs_starts_at_power_on(new, tmp_path):
     """A few of the files, since mip is slow. The long tests install them all."""
     few = {path: new[path] for path in ("/main.py", "/lib/ssd1306.mpy", "/lib/sevenseas/start.mpy")}
     with ChipRig(Deck(), contents={path: new[path] for path in new.keys() - few.keys()}) as rig:
-        done = HostCommands(rig).mpremote("mip", "install", release.write_package(few, tmp_path / "mip"), "+")
+        done = HostCommands(rig).mip_install(few, tmp_path)
         assert files_on(rig) == new, done.stdout
         wait_for(rig, "Not calibrated yet")
 

@@ -1,0 +1,136 @@
+"""Judges each measurement against what the design assumes, and says what would mend a miss."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sevenseas.grid import SIZE, name_of
+from sevenseas_host import design
+from sevenseas_host.watch.readings import Sample
+
+LEVELS = {"chest": 212, "ship": 373, "laden": 559}  # counts, computed for a DRV5055A1
+LEVEL_TOLERANCE = 0.15
+MOST_NOISE = 5
+MOST_LIGHT_SHIFT = 7
+MOST_WAIT_ERROR = 3
+PATIENT_WAIT_US = 100
+MOST_DRIFT_MT = 0.25
+DRIFT_MINUTES = 60
+LEAST_STEP = 100  # counts between neighbouring channels, for a slow line to show
+_AT_REST = range(1400, 2700)  # a working sensor is near half its supply
+
+NAMES = {
+    "sensors": "Sensors",
+    "levels": "Levels",
+    "noise": "Noise and lights",
+    "wait": "Channel wait",
+    "drift": "Drift",
+    "light": "A lit square",
+}
+
+
+@dataclass
+class Finding:
+    passed: bool
+    words: str
+    remedy: str  # for a miss
+    figures: dict[str, Any] = field(default_factory=dict)
+
+
+def answering(rest: Sample) -> list[int]:
+    return [square for square, mean in rest.means.items() if round(mean) in _AT_REST]
+
+
+def _named(squares: list[int]) -> str:
+    return ", ".join(map(name_of, squares[:12])) + (f" and {len(squares) - 12} more" if squares[12:] else "")
+
+
+def _by_name(values: dict[int, float]) -> dict[str, float]:
+    return {name_of(square): round(value, 1) for square, value in values.items()}
+
+
+def _worst(one: Sample, other: Sample, squares: list[int]) -> tuple[float, int]:
+    return max((abs(one.means[square] - other.means[square]), square) for square in squares)
+
+
+def of_sensors(rest: Sample) -> Finding:
+    """A rank in which nothing answers is taken to be unplugged, as when one tile is tried alone."""
+    live = answering(rest)
+    ranks = {square // SIZE for square in live}
+    silent = [square for square in rest.means if square not in live and (square // SIZE in ranks or not live)]
+    absent = sorted({square // SIZE + 1 for square in rest.means if square not in live + silent})
+    words = f"{len(live)} of {len(rest.means)} answer."
+    words += f" Nothing comes from {_named(silent)}." if silent else ""
+    words += f" These ranks seem unplugged: {', '.join(map(str, absent))}." if absent else ""
+    remedy = "Check each one's supply, ground and output. The TO-92 package's legs are VCC, GND and OUT."
+    if rest.means and min(rest.means.values()) > 4000:
+        remedy = "Every input reads full scale. Some Pico clones do so until their VREF link is bridged."
+    return Finding(bool(live) and not silent, words, remedy, {"rest": _by_name(rest.means)})
+
+
+def level_in(sample: Sample, rest: Sample) -> float:
+    """What a piece adds to the sensor that feels it most."""
+    return max((sample.means[square] - rest.means[square] for square in answering(rest)), key=abs)
+
+
+def of_levels(levels: dict[str, float]) -> Finding:
+    errors = {kind: abs(levels[kind]) / expected - 1 for kind, expected in LEVELS.items()}
+    rising = {level > 0 for level in levels.values()}
+    way = "They go both ways." if len(rising) > 1 else "They go up." if True in rising else "They go down."
+    words = ", ".join(f"{kind} {levels[kind]:+.0f} ({errors[kind]:+.0%})" for kind in LEVELS)
+    remedy = "Check the heights, the magnets' sizes, and that the sensor is a DRV5055A1."
+    if len(rising) > 1:
+        remedy = "Turn every magnet the same way up, so that they would stack."
+    elif max(errors.values()) - min(errors.values()) < LEVEL_TOLERANCE:
+        remedy += " All three are out alike, and calibration allows for 0.45 to 2 times the expected levels."
+    passed = len(rising) == 1 and max(map(abs, errors.values())) <= LEVEL_TOLERANCE
+    figures = {kind: round(level) for kind, level in levels.items()}
+    return Finding(passed, f"In counts: {words}. The limit is {LEVEL_TOLERANCE:.0%}. {way}", remedy, figures)
+
+
+def of_noise(rest: Sample, lit: Sample, light_ma: int) -> Finding:
+    live = answering(rest)
+    noise, noisiest = max((max(rest.noise[square], lit.noise[square]), square) for square in live)
+    shift, shifted = _worst(lit, rest, live)
+    words = (
+        f"Noise is {noise:.1f} counts at worst, on {name_of(noisiest)} (limit {MOST_NOISE}). "
+        f"{light_ma} mA of light moves {name_of(shifted)} by {shift:.1f} (limit {MOST_LIGHT_SHIFT})."
+    )
+    remedies = ["Put 100 nF across each sensor's supply, and shorten the wires."] * (noise >= MOST_NOISE)
+    remedies += ["Give the lights a ground wire of their own to the Pico."] * (shift >= MOST_LIGHT_SHIFT)
+    figures = {"noise": _by_name(rest.noise), "light_shift": round(shift, 1), "light_ma": light_ma}
+    return Finding(not remedies, words, " ".join(remedies), figures)
+
+
+def of_waits(samples: dict[int, Sample], rest: Sample, own_us: int) -> Finding:
+    """`samples` are by wait, with a piece on one sensor so that neighbouring channels differ."""
+    patient, live = samples[PATIENT_WAIT_US], answering(rest)
+    errors = {us: _worst(sample, patient, live)[0] for us, sample in samples.items()}
+    hasty = max((us for us, error in errors.items() if error > MOST_WAIT_ERROR), default=0)
+    enough = min((us for us in errors if us > hasty), default=2 * hasty)
+    figures = {"enough_us": enough, "errors": {f"{us} us": round(errors[us], 1) for us in sorted(errors)}}
+    if abs(level_in(patient, rest)) < LEAST_STEP:
+        return Finding(False, "No magnet was over a sensor, so it could not be told.", "Try again.", figures)
+    words = (
+        f"From {enough} us, readings are within {MOST_WAIT_ERROR} counts of those at {PATIENT_WAIT_US} us. "
+        f"The board waits {own_us} us."
+    )
+    remedy = (
+        f"Check that the capacitor is 680 pF. If it is, set channel_wait_us = {2 * enough} under [sensors]."
+    )
+    return Finding(enough <= own_us, words, remedy, figures)
+
+
+def of_drift(start: Sample, later: list[Sample], sensitivity: float) -> Finding:
+    """`sensitivity` is against a DRV5055A1's, as the levels showed it."""
+    counts, square = max(_worst(sample, start, answering(start)) for sample in later)
+    mt, minutes = counts / design.COUNTS_PER_MT / sensitivity, (later[-1].seconds - start.seconds) / 60
+    words = f"{name_of(square)} moved most in {minutes:.1f} minutes: {mt:.2f} mT (limit {MOST_DRIFT_MT})."
+    if minutes < DRIFT_MINUTES:
+        words += " That is short of the hour that the limit is for."
+    remedy = "Keep the board out of sun and draughts, and try again. If it still drifts, try another sensor."
+    return Finding(mt < MOST_DRIFT_MT, words, remedy, {"mt": round(mt, 3), "minutes": round(minutes, 1)})
+
+
+def of_light(seen: bool) -> Finding:
+    remedy = "If it is dark, check the lights' 5 V, ground and DIN. If it is faint, try thinner paper."
+    return Finding(seen, "It shows through paper." if seen else "It does not show.", remedy, {"seen": seen})

@@ -1,0 +1,107 @@
+"""Leads the builder through the measurements, showing live readings all the while."""
+
+from collections.abc import Callable
+
+from sevenseas import switches
+from sevenseas_host.watch import findings, steps
+from sevenseas_host.watch.findings import Finding
+from sevenseas_host.watch.readings import Readings, Sample
+from sevenseas_host.watch.steps import Step
+
+_GLANCE_SCANS = 16
+_MEASURING_SCANS = 64  # noise of 5 counts averages to 0.6
+_WAITS_US = (1, 2, 3, 5, 10, 20, 50, findings.PATIENT_WAIT_US)
+_MOST_LIT = 12
+_WORDS_STAY_S = 60  # then the screen goes dark, so that an hour's wait does not burn it
+
+Show = Callable[[Step, Sample, Sample], None]  # the step, the latest sample, and the one at rest
+
+
+class Session:
+    """`typed` gives a line that has been typed at the computer, or None. `found` fills as it goes."""
+
+    def __init__(self, readings: Readings, show: Show, typed: Callable[[], str | None]) -> None:
+        self.found: dict[str, Finding] = {}
+        self._readings = readings
+        self._show = show
+        self._typed = typed
+        self._step = steps.LIVE
+        self._rest = readings.sample(_GLANCE_SCANS)
+
+    def watch(self) -> None:
+        """Until Ctrl-C."""
+        self._begin(steps.LIVE)
+        while True:
+            self._sample(_GLANCE_SCANS)
+
+    def measure(self, drift_minutes: float) -> None:
+        self._ask(steps.CLEAR)
+        self._rest = self._sample()
+        self.found["sensors"] = findings.of_sensors(self._rest)
+        live = findings.answering(self._rest)
+        if live:
+            self._measure_noise(live)
+            self._measure_levels()
+            self._measure_waits()
+        self._readings.light_as_in_a_game(0)
+        self.found["light"] = findings.of_light(self._ask(steps.LIGHT))
+        self._readings.light_fully([])
+        if live:
+            self._measure_drift(drift_minutes)
+
+    def _measure_noise(self, live: list[int]) -> None:
+        light_ma = self._readings.light_fully(live[:_MOST_LIT])
+        self.found["noise"] = findings.of_noise(self._rest, self._sample(), light_ma)
+        self._readings.light_fully([])
+
+    def _measure_levels(self) -> None:
+        levels = {}
+        for kind, step in steps.PIECES.items():
+            self._ask(step)
+            levels[kind] = findings.level_in(self._sample(), self._rest)
+        self.found["levels"] = findings.of_levels(levels)
+
+    def _measure_waits(self) -> None:
+        own_us = self._readings.wiring.channel_wait_us
+        samples = {us: self._sample(wait_us=us) for us in sorted({own_us, *_WAITS_US})}
+        self.found["wait"] = findings.of_waits(samples, self._rest, own_us)
+
+    def _measure_drift(self, minutes: float) -> None:
+        ship = abs(self.found["levels"].figures["ship"]) / findings.LEVELS["ship"]
+        sensitivity = ship if 0.1 < ship < 4 else 1
+        self._ask(steps.CLEAR)
+        self._begin(steps.DRIFT)
+        start = worst = latest = self._sample()
+        dark = False
+        while latest is start or latest.seconds - start.seconds < 60 * minutes:
+            latest = self._sample()
+            worst = max(worst, latest, key=lambda sample: abs(findings.level_in(sample, start)))
+            self.found["drift"] = findings.of_drift(start, [worst, latest], sensitivity)
+            if not dark and latest.seconds - start.seconds > _WORDS_STAY_S:
+                dark = True
+                self._readings.clear_screen()
+
+    def _begin(self, step: Step) -> None:
+        self._step = step
+        self._readings.say(step.title, step.words, step.answers)
+
+    def _sample(self, scans: int = _MEASURING_SCANS, wait_us: int | None = None) -> Sample:
+        sample = self._readings.sample(scans, wait_us)
+        self._show(self._step, sample, self._rest)
+        return sample
+
+    def _ask(self, step: Step) -> bool:
+        """The helm or the keyboard may answer, so that a miswired helm stops nothing."""
+        self._begin(step)
+        answer = None
+        while answer is None:
+            pushed, typed = self._sample(_GLANCE_SCANS).pushed, self._typed()
+            if step.answers == steps.GO_ON:
+                answer = True if pushed & (switches.CENTRE | switches.BUTTONS) or typed is not None else None
+            elif pushed & (switches.UP | switches.DOWN):
+                answer = bool(pushed & switches.UP)
+            elif typed is not None:
+                answer = {"y": True, "n": False}.get(typed.strip().lower()[:1])
+        self._begin(steps.MEASURING)
+        self._sample(_GLANCE_SCANS)  # a hand is still leaving
+        return answer
