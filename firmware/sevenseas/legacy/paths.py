@@ -125,6 +125,7 @@ RENAMED: dict[str, dict[str, str]] = {
     "sevenseas.games.pirates_gold.scenes.view": {"Sea": "SeaView"},
     "sevenseas.games.pirates_gold.bots.estimates": {"Voyages": "Estimate"},
     "sevenseas.sensing.detector": {"Lookout": "Detector"},
+    "sevenseas.sensing.filters": {"smooth": "sevenseas.legacy.smoothing:smooth"},
     "sevenseas.storage.replay_point": {"Bookmark": "ReplayPoint"},
     "sevenseas.storage.saved_game": {"Logbook": "SavedGame"},
     "sevenseas.table.debounce": {"Controls": "Debouncer"},

@@ -53,7 +53,7 @@ class Calibration:
             "zero": list(self.zero),
             "levels": {name: self.polarity * level for name, level in zip(CLASSES, self.levels)},
             "gain": list(self.gain),
-            "noise": self.noise,
+            "noise": round(self.noise, 1),
             "dead": [name_of(square) for square in self.dead],
         }
 

@@ -1,46 +1,18 @@
-"""The arithmetic that runs on every square. Levels are in sixteenths of a count."""
+"""What a piece takes from the readings of its neighbours. Levels are in sixteenths of a count."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas.fast import const, micropython
+from sevenseas.fast import micropython
 
 if TYPE_CHECKING:
-    from sevenseas.fast import ptr8, ptr16, ptr32
-
-# A change this big is a piece and not noise, so it is believed at once. Averaging it would show a
-# chest on the way to a ship.
-_JUMP = const(24 * 16)
-_LOWEST_REFERENCE = const(1024 * 16)
-_SCALED = const(0x3FFFFFFF)  # 2048 << 19, less one: viper takes no larger constant
+    from sevenseas.fast import ptr8, ptr32
 
 # What a centred piece takes from a square 0 to 3 files and 0 to 3 ranks away, in ten-thousandths of
 # its own level. Computed with magpylib.
 CHEST_SPILL = bytes((0, 160, 37, 12, 160, 85, 27, 10, 37, 27, 14, 7, 12, 10, 7, 4))
 SHIP_SPILL = bytes((0, 25, 127, 51, 25, 192, 101, 45, 127, 101, 59, 32, 51, 45, 32, 20))
-
-
-@micropython.viper
-def smooth(
-    counts: ptr16, references: ptr32, rest: ptr32, levels: ptr32, low: ptr32, high: ptr32, strays: ptr8
-) -> int:
-    """Bring a scan into `levels`. List in `strays` the squares that have left their band; return how many."""
-    count = 0
-    for row in range(11):
-        change = (counts[row * 12 + 11] << 4) - references[row]
-        reference = references[row] + (change if change > _JUMP or change < 0 - _JUMP else (change + 8) >> 4)
-        references[row] = reference
-        scale = _SCALED // reference if reference > _LOWEST_REFERENCE else 0
-        for square in range(row * 11, row * 11 + 11):
-            level = levels[square]
-            change = (counts[square + row] * scale >> 11) - rest[square] - level
-            level += change if change > _JUMP or change < 0 - _JUMP else (change + 2) >> 2
-            levels[square] = level
-            if level < low[square] or level > high[square]:
-                strays[count] = square
-                count += 1
-    return count
 
 
 @micropython.viper

@@ -76,6 +76,11 @@ def _take(
     return count
 
 
+def shift_for(noise: float, ship: int) -> int:
+    """How hard to filter, given a ship's level in the same units as the noise."""
+    return 2 + (noise * 45 > ship) + (noise * 13 > ship)
+
+
 class Smoother:
     """A reversed board's readings are mirrored here, so that a piece always raises its level."""
 
@@ -110,7 +115,7 @@ class Smoother:
 
     def _tune(self, noise: int) -> None:
         self.noise = self.rows[_NOISE] = noise
-        self.rows[_SHIFT] = 2 + (noise * 45 > self._ship) + (noise * 13 > self._ship)
+        self.rows[_SHIFT] = shift_for(noise, self._ship)
         self.noisy = noise * 4 > self._usual * (7 if self.noisy else 11)
 
     def is_row_alive(self, square: int) -> bool:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from sevenseas.fast import ptr8, ptr16, ptr32
 
 MOST_SCANS = const(64)  # the sum of their squares just fits 30 bits
-_STEADY = const(8)  # counts that a resting piece may wander between averages
 
 
 @micropython.viper
@@ -27,22 +26,23 @@ def _add(counts: ptr16, sums: ptr32, squares: ptr32, keep: int) -> int:
 
 
 @micropython.viper
-def _scale(sums: ptr32, zero: ptr16, levels: ptr32, scans: int) -> int:
+def _scale(sums: ptr32, zero: ptr16, levels: ptr32, scans: int, polarity: int) -> int:
     for row in range(11):
         reference = sums[row * 12 + 11]
         for square in range(row * 11, row * 11 + 11):
             if reference > scans << 10:
-                levels[square] = ((sums[square + row] << 11) + (reference >> 1)) // reference - zero[square]
+                reading = ((sums[square + row] << 11) + (reference >> 1)) // reference
+                levels[square] = (reading - zero[square]) * polarity
             else:
                 levels[square] = 0
     return 0
 
 
 @micropython.viper
-def _time(levels: ptr32, anchors: ptr32, steady: ptr8) -> int:
+def _time(levels: ptr32, anchors: ptr32, steady: ptr8, wander: int) -> int:
     for square in range(121):
         moved = levels[square] - anchors[square]
-        if moved > _STEADY or moved < 0 - _STEADY:
+        if moved > wander or moved < 0 - wander:
             anchors[square] = levels[square]
             steady[square] = 0
         elif steady[square] < 255:
@@ -68,6 +68,8 @@ class Averager:
         self.zero = array("H", [MIDDLE] * SQUARES)
         self.levels = array("i", [0] * SQUARES)  # counts above zero, scaled by the row's reference
         self.steady = bytearray(SQUARES)  # for how many averages each level has held
+        self.wander = 8  # counts that a resting piece may stray between averages
+        self.polarity = 1  # -1 turns the levels over
         self._anchors = array("i", [0] * SQUARES)
         self._sums = array("i", [0] * (ROWS * CHANNELS))
         self._squares = array("i", [0] * (ROWS * CHANNELS))
@@ -80,16 +82,27 @@ class Averager:
 
     def finish(self) -> None:
         self._scans, self._adding = self._adding, 0
-        _scale(self._sums, self.zero, self.levels, self._scans)
-        _time(self.levels, self._anchors, self.steady)
+        _scale(self._sums, self.zero, self.levels, self._scans, self.polarity)
+        _time(self.levels, self._anchors, self.steady, self.wander)
 
     def take_as_zero(self) -> None:
         for square in range(SQUARES):
-            self.zero[square] += self.levels[square]
+            self.zero[square] += self.polarity * self.levels[square]
             self.levels[square] = 0
 
     def forget_zero(self) -> None:
         self.zero = array("H", [MIDDLE] * SQUARES)
+        self.set_polarity(1)
+
+    def set_polarity(self, polarity: int) -> None:
+        if polarity != self.polarity:
+            self.polarity = polarity
+            for square in range(SQUARES):
+                self.levels[square] = self._anchors[square] = -self.levels[square]
+
+    def common(self) -> int:
+        """What all the squares read together, from drift or the lights. Most are empty: use the median."""
+        return sorted(self.levels)[SQUARES // 2]
 
     def strongest(self, ignored: bytearray, sign: int = 1) -> int:
         """The square with the highest level, or with `sign` -1 the lowest."""

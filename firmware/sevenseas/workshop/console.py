@@ -34,7 +34,7 @@ _LIGHTS = {styles.DARK: ".", DONE: "+", styles.TAKE: "!"}  # any other asks for 
 
 class Words(Reporter):
     def step(self, title: str, words: str) -> None:
-        print("%s: %s" % (title, words))
+        print("%s: %s" % (title, words.replace("\n", " ")))
 
     def fault(self, fault: Fault) -> None:
         print("  ! %s\n    %s" % (fault.words, remedy(fault)))
@@ -71,11 +71,12 @@ class Session:
     def __init__(self, hardware: Hardware, as_json: bool) -> None:
         self.table = Table(hardware)
         self.done = False
+        self.passed = False
         self._onlooker = Lines() if as_json else Words()
         self._bench = Context(self.table, self._onlooker)
         self._scene: Scene[None] | None = None
 
-    def calibrate(self, walk: bool) -> None:
+    def calibrate(self, walk: bool | None) -> None:
         try:
             self.table.input.detector = Detector(calibration.load(self.table.files))
         except Refused:
@@ -87,16 +88,24 @@ class Session:
 
     def _calibrate(self, job: Calibrating) -> Scene[None]:
         yield from job.run()
-        result = {"passed": job.new is not None, "readings": job.readings, "noise": list(self._bench.noise)}
+        bench = self._bench
+        result = {"passed": job.new is not None, "readings": job.readings, "noise": list(bench.noise)}
+        result.update({"lit": bench.lit, "light_shift": bench.light_shift})
+        if job.measured and not job.new:
+            result["refused"] = job.measured.document()
         yield from self._end(result)
 
     def _selftest(self, job: testing.SelfTest) -> Scene[None]:
         yield from job.run()
-        passed, remarks = job.finished and not self._bench.faults, testing.remarks(self.table.files)
+        passed, remarks = (
+            job.finished and not self._bench.faults,
+            job.remarks + testing.remarks(self.table.files),
+        )
         yield from self._end({"passed": passed, "finished": job.finished, "remarks": remarks})
 
     def _end(self, result: dict[str, Any]) -> Scene[None]:
         self._onlooker.result(result)
+        self.passed = result["passed"]
         yield from self.table.pause(_LAST_LOOK_MS)
         self.done = True
         while True:
@@ -106,11 +115,16 @@ class Session:
         assert self._scene is not None
         self.table.input.read(False, False)
         next(self._scene)
-        self.table.output.show(self.table.settings)
+        if self._bench.frame is None:
+            self.table.output.show(self.table.settings)
+        else:
+            self.table.hardware.show_lights(self._bench.frame)
+            self.table.sound.advance(self.table.clock.elapsed, self.table.settings.volume)
+            self.table.screen.show()
         self.table.hardware.rest(0)
 
 
-def _run(job: str, option: bool, as_json: bool) -> None:
+def _run(job: str, option: bool | None, as_json: bool) -> None:
     from sevenseas.start import hardware
 
     board = hardware()
@@ -123,9 +137,13 @@ def _run(job: str, option: bool, as_json: bool) -> None:
         session.table.screen.clear()
         session.table.screen.show()
         board.stand_down()
+    if not session.passed and not as_json:
+        # Only an exception makes mpremote exit with a failure.
+        raise Refused("it did not pass. Run `mpremote reset` to start the game again.")
 
 
-def calibrate(walk: bool = False, as_json: bool = False) -> None:
+def calibrate(walk: bool | None = None, as_json: bool = False) -> None:
+    """`walk` None offers to measure every square's gain. Raises Refused on a failure, unless `as_json`."""
     _run("calibrate", walk, as_json)
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from array import array
 from typing import TYPE_CHECKING
 
 from sevenseas.fast import const
 from sevenseas.grid import SIZE, SQUARES
 from sevenseas.sensing.calibration import MIDDLE
-from sevenseas.wiring import REFERENCE_CHANNEL, ROWS
+from sevenseas.show import styles
+from sevenseas.wiring import REFERENCE_CHANNEL, ROWS, wiring_of
 from sevenseas.workshop.averager import MOST_SCANS
 from sevenseas.workshop.faults import Fault
 
@@ -19,50 +21,95 @@ if TYPE_CHECKING:
 _RAIL = const(200)
 _REFERENCE_SLACK = const(200)  # the two supplies may differ by a few per cent
 USUAL_OFFSET = const(90)  # the datasheet's 60 mV is 75, and the ADC and the reference add to it
+_FULL_SCALE = const(4000)
 _NOISY = const(8)  # past this, single readings get through the game's filter
 _TOO_NOISY = const(15)  # and past this they reach the next kind of piece
+_HOPELESS = const(25)  # of the whole deck; under this, the margins decide
+_LIGHT_SCANS = const(48)
 
 
 def examine(bench: Context) -> Scene[list[Fault]]:
-    """Measure the deck in the dark. The gauge's levels are then each square's offset."""
-    bench.averager.forget_zero()
-    bench.broken[:] = bytes(SQUARES)
+    """Measure the deck in the dark. The averager's levels are then each square's offset."""
+    averager, wiring = bench.averager, wiring_of(bench.table.hardware)
+    averager.forget_zero()
+    bench.broken[:] = bytes(not wiring.has_sensor(square) for square in range(SQUARES))
     yield from bench.look(MOST_SCANS)
+    fitted = [square for square in range(SQUARES) if not bench.broken[square]]
+    if all(averager.raw(square // SIZE, square % SIZE) > _FULL_SCALE for square in fitted):
+        bench.broken[:] = b"\x01" * SQUARES
+        return [Fault("no-reference")]
     faults = []
     for row in range(ROWS):
         faults += _faults_in(bench, row)
         yield
-    noisy = [fault for fault in faults if fault.kind == "noisy"]
-    if sum(fault.kind == "dead-row" for fault in faults) == ROWS:
+    if all(bench.broken):
         return [Fault("dead-deck")]
-    if len(noisy) > SQUARES // 2:
-        usual = sorted(bench.noise)[SQUARES // 2] // 10
-        whole = Fault("noisy-deck", 0, usual, any(fault.grave for fault in noisy))
-        return [fault for fault in faults if fault.kind != "noisy"] + [whole]
-    return faults
+    return faults + _noise_faults(bench)
 
 
 def _faults_in(bench: Context, row: int) -> list[Fault]:
-    gauge, first = bench.averager, row * SIZE
-    reference = gauge.raw(row, REFERENCE_CHANNEL)
+    averager, first = bench.averager, row * SIZE
+    reference = averager.raw(row, REFERENCE_CHANNEL)
     if abs(reference - MIDDLE) > _REFERENCE_SLACK:
         bench.broken[first : first + SIZE] = b"\x01" * SIZE
-        alive = sum(abs(gauge.raw(row, file) - MIDDLE) < 2 * _REFERENCE_SLACK for file in range(SIZE))
+        alive = sum(abs(averager.raw(row, file) - MIDDLE) < 2 * _REFERENCE_SLACK for file in range(SIZE))
         return [Fault("reference" if alive > SIZE // 2 else "dead-row", row, reference)]
     faults = []
     for square in range(first, first + SIZE):
-        count, noise = gauge.raw(row, square - first), gauge.noise(row, square - first)
-        bench.noise[square] = min(round(10 * noise), 255)
-        if count < _RAIL or count > 4095 - _RAIL:
+        count = averager.raw(row, square - first)
+        bench.noise[square] = min(round(10 * averager.noise(row, square - first)), 255)
+        if not _RAIL <= count <= 4095 - _RAIL:
             faults.append(Fault("dead" if count < _RAIL else "stuck", square))
-        elif noise > _NOISY:
-            faults.append(Fault("noisy", square, round(noise), noise > _TOO_NOISY))
-        else:
-            continue
-        bench.broken[square] = faults[-1].grave
+            bench.broken[square] = 1
+    # With no reference channel, that is how a dead rank shows.
+    return [Fault("dead-row", row)] if len(faults) == SIZE else faults
+
+
+def _noise_faults(bench: Context) -> list[Fault]:
+    """A square is blamed only if it is much noisier than the rest."""
+    working = [square for square in range(SQUARES) if not bench.broken[square]]
+    usual = sorted(bench.noise[square] for square in working)[len(working) // 2] / 10
+    bench.allow_for(usual)
+    if usual >= _HOPELESS:
+        return [Fault("noisy-deck", 0, round(usual))]
+    faults = [Fault("noisy-deck", 0, round(usual), False)] if usual > _NOISY else []
+    for square in working:
+        if bench.noise[square] > 10 * _NOISY:
+            noise = bench.averager.noise(square // SIZE, square % SIZE)
+            if noise > 2 * usual:
+                bench.broken[square] = noise > max(_TOO_NOISY, 3 * usual)
+                faults.append(Fault("noisy", square, round(noise), bool(bench.broken[square])))
     return faults
 
 
 def far_from_middle(bench: Context, limit: int = USUAL_OFFSET) -> list[int]:
+    """Twenty pieces cannot move most squares, so offsets that the whole deck shares are allowed."""
     levels = bench.averager.levels
-    return [square for square in range(SQUARES) if abs(levels[square]) > limit and not bench.broken[square]]
+    working = [square for square in range(SQUARES) if not bench.broken[square]]
+    middle = bench.averager.common() if len(working) > SQUARES // 2 else 0
+    middle = middle if abs(middle) > limit // 3 else 0
+    if len(working) > SQUARES // 2:
+        usual = sorted(abs(levels[square] - middle) for square in working)[len(working) // 2]
+        if usual > limit * 5 // 9 or middle:
+            limit = max(limit + limit // 3, usual * 5 // 2)
+    return [square for square in working if abs(levels[square] - middle) > limit]
+
+
+def light_shifts(bench: Context) -> Scene[array[int]]:
+    """What the lights add to each reading at their cap. The averager must hold the zero of the dark deck."""
+    bench.table.lights.fill(styles.GOLD)
+    yield from bench.look(4)
+    yield from bench.look(_LIGHT_SCANS)
+    bench.table.lights.fill()
+    shifts, doubt = array("h", [0] * SQUARES), max(4, int(1.3 * bench.usual_noise))
+    common = bench.averager.common()
+    for square, level in enumerate(bench.averager.levels):
+        # A square's own figure counts only where it stands clear of the noise.
+        if not bench.broken[square]:
+            shifts[square] = level if abs(level - common) > max(doubt, bench.noise[square] // 8) else common
+    # One square alone is a piece that was moved, and a strip's current reaches a whole line.
+    bench.light_shift = sorted(abs(shift) for shift in shifts)[-min(6, SQUARES - sum(bench.broken))]
+    for square in range(SQUARES):
+        shifts[square] = max(-bench.light_shift, min(shifts[square], bench.light_shift))
+    yield from bench.look(4)
+    return shifts

@@ -28,8 +28,7 @@ _REMEDIES = {
     "offset": "Take any magnet or steel away from that square. "
     "If there is none, replace {sensor} on row board {rank}.",
     "left": "Take every piece off the deck before the zero is measured.",
-    "reversed": "If it stands upright, print it again with the magnet's north pole down. "
-    "If every piece reads so, all the magnets are reversed.",
+    "reversed": "If it stands upright, print it again with its magnet the same way up as the others'.",
     "weak": "Centre it in its well. If it stays weak, print it again with a magnet of the listed size.",
     "strong": "Use the piece that is asked for, and check the size of its magnet.",
     "dead-row": "On row board {rank}, bridge {jumper} alone, seat the ribbon on J1, and reflow Q1, R1 and "
@@ -47,6 +46,21 @@ _REMEDIES = {
     "Check for 3.3 V at TP3 (marked +3.3VA), which U5 supplies, and reflow pins 31 and 33 of the Pico.",
     "noisy-deck": "Reflow the controller's C7 and pin 33 of the Pico. "
     "Keep the lights' ground wires apart from the ribbon, and try another supply.",
+    "no-reference": "Some clones of the Pico leave the ADC's reference unconnected. "
+    "Bridge the solder link marked VREF, or use a genuine Pico.",
+    "few-sensors": "It needs no calibration. Run `sevenseas watch` to measure its sensors.",
+    "many-sensors": "Run `sevenseas selftest`, which names each one, and look for what they share: "
+    "a supply, a cable or a board.",
+    "light-shift": "Give the lights a ground wire of their own, and keep it away from the sensors. "
+    "Or lower `cap_ma` in the board file.",
+    "sensitivity": "Fit sensors of 27 to 120 mV/mT at 3.3 V; the 49E and its clones are too coarse. "
+    "If yours are such, check the magnets' size and the deck's thickness.",
+    "mixed-magnets": "Either pole may face down, but it must be the same in every piece. "
+    "Print the four ships again with their magnets turned over.",
+    "uneven-squares": "Calibrate again, and walk every square. See that the deck lies flat.",
+    "uneven-pieces": "The report shows which piece stands out. "
+    "Print it again with a magnet of the listed size.",
+    "light-order": "Run the self-test again and store the order, or put it in your board file.",
     "weak-ships": "Check the size and the height of each ship's magnet.",
     "weak-chests": "Check the size and the height of each chest's magnet.",
     "unswept": "Run the self-test again, and slide a ship along each lit rank. If you did, try another ship.",

@@ -1,5 +1,6 @@
 """The faults that `sevenseas chip --fault` plants on a simulated board."""
 
+import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 
@@ -10,8 +11,17 @@ from sevenseas_host.sim.players.builder import Builder
 
 HELP = (
     "dead:c4, stuck:c4, noisy:c4, bleed:c4, dead-row:3, swapped-rows:3,5, stuck-button:ne, dead-button:up, "
-    "left:c4 (a chest), reversed:sw or weak:sw (that port's ship)"
+    "left:c4 (a chest), reversed:sw or weak:sw (that port's ship), comes-and-goes:c4, "
+    "reversed:magnets, reversed:sensors, no-reference, sensitivity:0.5 (times ours), "
+    "noise:20 or hum:20 (counts), lights:10 (counts for each 100 mA)"
 )
+# The field of `Faults` that each figure sets, and its largest value.
+_FIGURES = {
+    "sensitivity": ("sensitivity", 10),
+    "noise": ("extra_noise", 500),
+    "hum": ("hum", 500),
+    "lights": ("light_shift", 100),
+}
 _RANKS = [str(rank) for rank in range(1, SIZE + 1)]
 
 Plant = Callable[[Builder], None]
@@ -22,15 +32,22 @@ def fault(text: str) -> Plant:
     kind, _, place = text.lower().replace(" ", "").partition(":")
     square, ranks = square_of(place), place.split(",")
     known = {
-        **dict.fromkeys(("dead", "stuck", "noisy", "bleed", "left"), square >= 0),
+        **dict.fromkeys(("dead", "stuck", "noisy", "bleed", "left", "comes-and-goes"), square >= 0),
         **dict.fromkeys(("stuck-button", "dead-button"), place in switches.NAMES),
-        **dict.fromkeys(("reversed", "weak"), place in PORTS),
+        **{name: _is_figure(place, most) for name, (_, most) in _FIGURES.items()},
+        "reversed": place in (*PORTS, "magnets", "sensors"),
+        "weak": place in PORTS,
+        "no-reference": not place,
         "dead-row": place in _RANKS,
         "swapped-rows": len(ranks) == 2 == len(set(ranks) & set(_RANKS)),
     }
     if not known.get(kind):
         raise ArgumentTypeError(f"{text[:40]!r} is not like {HELP}")
     return lambda builder: _plant(builder, kind, place)
+
+
+def _is_figure(text: str, most: float) -> bool:
+    return bool(re.fullmatch(r"[0-9]{1,3}(\.[0-9]+)?", text)) and float(text) <= most
 
 
 def _plant(builder: Builder, kind: str, place: str) -> None:
@@ -54,6 +71,14 @@ def _plant(builder: Builder, kind: str, place: str) -> None:
             faults.stuck_switches |= 1 << switches.NAMES.index(place)
         case "dead-button":
             faults.dead_switches |= 1 << switches.NAMES.index(place)
+        case "comes-and-goes":
+            faults.comes_and_goes[square] = (20, 30)
+        case "no-reference":
+            faults.no_adc_reference = True
+        case "reversed" if place not in PORTS:
+            setattr(faults, f"reversed_{place}", True)
+        case _ if kind in _FIGURES:
+            setattr(faults, _FIGURES[kind][0], float(place))
         case _:
             deck.ships[PORTS.index(place)].strength *= -1 if kind == "reversed" else 0.55
     deck.refresh()

@@ -8,10 +8,10 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from sevenseas.grid import FILES, SIZE, name_of
-from sevenseas.sensing.calibration import MIDDLE, UNIT_GAIN, Calibration
-from sevenseas.workshop.calibrate.pieces import LIT
+from sevenseas.sensing.calibration import MIDDLE, UNIT_GAIN, Calibration, from_document
+from sevenseas.workshop.calibrate.margins import sensitivity
 from sevenseas_host.builder import saving
-from sevenseas_host.builder.margins import Margin, margins
+from sevenseas_host.builder.margins import Margin, lit_squares, margins
 from sevenseas_host.builder.terminal import heat
 from sevenseas_host.builder.workshop import Job
 
@@ -56,7 +56,7 @@ def picture(found: list[Margin]) -> Image.Image:
     for count in range(0, last, 100):
         draw.line((x(count), bottom, x(count), bottom + 14), _INK, 2)
         write((x(count), bottom + 44), str(count), "mm")
-    write(((_LEFT + _WIDTH - _RIGHT) / 2, bottom + 110), "ADC counts above the square's zero", "mm", 32)
+    write(((_LEFT + _WIDTH - _RIGHT) / 2, bottom + 110), "ADC counts from the square's zero", "mm", 32)
     return image.reduce(2)
 
 
@@ -72,7 +72,7 @@ def _map(title: str, values: list[float], scale: float) -> str:
     return f'<div><h2>{title}</h2><table class="map">{"".join(rows)}<tr><th></th>{files}</tr></table></div>'
 
 
-def _margins_html(found: list[Margin]) -> str:
+def _margins_html(found: list[Margin], lit: list[int]) -> str:
     png = io.BytesIO()
     picture(found).save(png, "PNG")
     rows = "".join(
@@ -83,10 +83,19 @@ def _margins_html(found: list[Margin]) -> str:
     return (
         '<img alt="The margins, as in the table below" '
         f'src="data:image/png;base64,{b64encode(png.getvalue()).decode()}">'
-        f"<table><tr><th></th><th>On {', '.join(map(name_of, LIT))}</th><th>Expected in play</th>"
+        f"<table><tr><th></th><th>On {', '.join(map(name_of, lit))}</th><th>Expected in play</th>"
         f"<th>Read as this</th><th>Margin</th></tr>{rows}</table>"
-        "<p>The span allows for noise, drift, and a piece at the rim of its well. "
-        "Pieces and squares that were not measured may lie a few per cent outside it.</p>"
+        "<p>The span allows for noise, drift, the lights, and a piece at the edge of its well. "
+        "Pieces that were not measured may lie a few per cent outside it.</p>"
+    )
+
+
+def what_was_learnt(job: Job, new: Calibration) -> str:
+    aside = f" Set aside: {', '.join(map(name_of, new.dead))}." if new.dead else ""
+    return (
+        f"A piece {'raises' if new.polarity > 0 else 'lowers'} its reading, by {sensitivity(new.levels[1])}% "
+        f"of the design's figure. Noise is {new.noise:.1f} counts, and the lights move a reading "
+        f"by up to {job.result.get('light_shift', 0)}.{aside}"
     )
 
 
@@ -94,8 +103,10 @@ def write(path: Path, job: Job, new: Calibration | None) -> None:
     parts = [f"<h1>{escape(job.title)}</h1><p>{escape(job.words)}</p>"]
     parts += [f"<p><b>{escape(fault['words'])}</b> {escape(fault['remedy'])}</p>" for fault in job.faults]
     maps = [_map("Noise, in counts", [tenths / 10 for tenths in job.result["noise"]], 10)]
+    if "refused" in job.result:
+        new = from_document(job.result["refused"])
     if new:
-        parts.append(_margins_html(margins(job, new)))
+        parts += [f"<p>{what_was_learnt(job, new)}</p>", _margins_html(margins(job, new), lit_squares(job))]
         maps.append(_map("Zero, in counts from 2048", [zero - MIDDLE for zero in new.zero], 1))
         if set(new.gain) != {UNIT_GAIN}:
             maps.append(_map("Gain, in per cent from the mean", [(g - UNIT_GAIN) / 10 for g in new.gain], 15))

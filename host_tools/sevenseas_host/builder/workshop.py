@@ -49,7 +49,7 @@ def load_workshop(board: Board) -> str:
     return version
 
 
-def run_job(board: Board, name: str, option: bool, show: Callable[[Job], None]) -> Job:
+def run_job(board: Board, name: str, option: bool | None, show: Callable[[Job], None]) -> Job:
     job = Job()
 
     def take(line: str) -> None:

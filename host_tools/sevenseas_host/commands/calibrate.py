@@ -1,7 +1,7 @@
 """`sevenseas calibrate`"""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 
 from rich.console import Console
@@ -17,7 +17,11 @@ from sevenseas_host.builder.workshop import run_job
 
 def configure(parser: ArgumentParser) -> None:
     ports.add_port_option(parser)
-    parser.add_argument("--walk", action="store_true", help="also measure every square's gain")
+    parser.add_argument(
+        "--walk",
+        action=BooleanOptionalAction,
+        help="measure every square's gain, or not (the board offers to)",
+    )
     parser.add_argument(
         "--report", type=Path, metavar="OUT.html", help="where (beside the calibration's copy)"
     )
@@ -40,11 +44,13 @@ def run(args: Namespace) -> None:
     if args.json:
         levels = new and new.document()["levels"]
         facts = {"passed": bool(new), "faults": job.faults, "levels": levels, "margins": least}
+        if new:
+            facts |= {"noise": new.noise, "light_shift": job.result.get("light_shift", 0)}
+            facts |= {"set_aside": new.document()["dead"]}
         print(json.dumps(facts | {"copy": new and str(copy), "report": str(page)}))
     elif new:
         print("Calibrated. Margins in counts:", ", ".join(f"{kind} {n}" for kind, n in least.items()))
-        if min(least.values()) <= 0:
-            print("A margin of 0 or less means misreadings: see the report for the piece that stands out.")
+        print(report.what_was_learnt(job, new))
         print(f"Report: {page}\nCopy, for `sevenseas restore`: {copy}")
     if not new:
         raise Refused(f"not calibrated. {job.words} The report is {page}")

@@ -14,6 +14,7 @@ from sevenseas_host.sim.sensors import FULL_LOAD_MA, Sensors
 from sevenseas_host.sim.strip import Strip
 
 _LOAD_STEPS = 4  # the LEDs' field is under four counts, so finer steps would change nothing
+_FINE_LOAD_STEPS = 120  # where a fault makes the lights matter
 
 
 class Deck:
@@ -44,7 +45,7 @@ class Deck:
         self.light_ma = 0.0
         self.exposures = 0  # times that the sensors have been given new fields
         self._fields: dict[Piece, dict[int, float]] = {}
-        self._load = 0
+        self._load = 0.0
         self._stale = True
 
     @property
@@ -90,7 +91,7 @@ class Deck:
             for fields in self._fields.values():
                 for square, field in fields.items():
                     total[square] += field
-            self.sensors.expose(total, self._load / _LOAD_STEPS)
+            self.sensors.expose(total, self._load)
             self._stale = False
             self.exposures += 1
         return self.sensors.counts()
@@ -106,7 +107,8 @@ class Deck:
         self.chain = bytes(frame)
         self._strip.latch(self.chain)
         self.light_ma = sum(self._strip.latched) * self.wiring.led_ma / 255
-        load = round(_LOAD_STEPS * self.light_ma / FULL_LOAD_MA)
+        steps = _FINE_LOAD_STEPS if self.faults.light_shift else _LOAD_STEPS
+        load = round(steps * self.light_ma / FULL_LOAD_MA) / steps
         if load != self._load:
             self._load, self._stale = load, True
 
@@ -114,6 +116,11 @@ class Deck:
     def lights(self) -> bytes:
         """Red, green and blue for each square from a1."""
         return self._strip.colours()
+
+    @property
+    def whites(self) -> bytes:
+        """An RGBW chain's fourth colour, for each square from a1."""
+        return self._strip.whites()
 
     def go_dark(self) -> None:
         self.show_chain(bytes(len(self._strip.latched)))

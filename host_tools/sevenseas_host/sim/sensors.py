@@ -1,5 +1,6 @@
 """The sensors, multiplexers and ADC: from fields to noisy 12-bit counts."""
 
+import math
 import random
 import sys
 from array import array
@@ -12,6 +13,8 @@ from sevenseas_host import design
 _READINGS = ROWS * CHANNELS
 FULL_LOAD_MA = 1200  # the lights' current at which `design` gives their field
 _NOISE_POOL = 8192
+# Mains hum's angle, in turns, from scan to scan and from row to row: 50 Hz at 12 and 0.57 ms.
+_HUM_PER_SCAN, _HUM_PER_ROW = 0.6, 0.0285
 _LOUDEST = 20  # counts of noise
 _RAIL = 200 * design.COUNTS_PER_MV  # the output stops 0.2 V short of each rail
 
@@ -56,6 +59,12 @@ class Faults:
     sensitivity: float = 1.0  # against a DRV5055A1's
     reversed_magnets: bool = False  # every piece has its other pole down
     light_shift: float = 0.0  # counts added to every square for each 100 mA of light, as by a shared ground
+    reversed_sensors: bool = False  # a piece lowers their output
+    extra_noise: float = 0.0  # a standard deviation in counts, on every channel
+    hum: float = 0.0  # the peak of mains hum in counts, on every channel
+    # For a square: how many scans it reads 0, and then how many it works, over and over.
+    comes_and_goes: dict[int, tuple[int, int]] = field(default_factory=dict)
+    no_adc_reference: bool = False  # as on some clones of the Pico, where every input reads full scale
     line_lag_us: float = 0.3  # the time constant of the multiplexers' output; only the emulated chip has it
 
 
@@ -78,6 +87,8 @@ class Sensors:
         self._noise = array("H", [min(max(value, -_LOUDEST), _LOUDEST) + _LOUDEST for value in noise])
         self._rng = random.Random(rng.random())
         self._unwired = _unwired_readings(wiring or Wiring())
+        self._scans = 0
+        self._normal: list[float] = []
         self._lanes = 0
         self._uneven: list[tuple[int, int]] = []
 
@@ -86,7 +97,7 @@ class Sensors:
         drift = self.faults.drift_mt
         felt = [-mt for mt in fields] if self.faults.reversed_magnets else list(fields)
         middle = 2048 + self.faults.light_shift * led_load * FULL_LOAD_MA / 100
-        sensitivity = self.faults.sensitivity
+        sensitivity = self.faults.sensitivity * (-1 if self.faults.reversed_sensors else 1)
         for square in self.faults.stuck:
             felt[square] = 0.0
         parts = zip(felt, self._drift_shares, self._led_coupling, self.gains, self.offsets, strict=True)
@@ -125,6 +136,26 @@ class Sensors:
         for square, deviation in self.faults.noisy.items():
             at = square // SIZE * CHANNELS + square % SIZE
             counts[at] = min(max(counts[at] + round(self._rng.gauss(0, deviation)), 0), 4095)
+        self._scans += 1
+        if self.faults.extra_noise or self.faults.hum:
+            counts = self._disturbed(counts)
+        for square, (gone, back) in self.faults.comes_and_goes.items():
+            if self._scans % (gone + back) >= back:
+                counts[square // SIZE * CHANNELS + square % SIZE] = 0
+        if self.faults.no_adc_reference:
+            counts = array("H", [4095] * _READINGS)
         for at in self._unwired:
             counts[at] = 2048  # as the driver reports it
         return counts
+
+    def _disturbed(self, counts: "array[int]") -> "array[int]":
+        if not self._normal:
+            self._normal = [self._rng.gauss(0, 1) for _ in range(_NOISE_POOL + _READINGS)]
+        noise, start = self.faults.extra_noise, self._rng.getrandbits(13)
+        turns = self._scans * _HUM_PER_SCAN + self._rng.uniform(0, 0.05)
+        hums = [self.faults.hum * math.sin(math.tau * (turns + row * _HUM_PER_ROW)) for row in range(ROWS)]
+        moved = (
+            round(count + noise * self._normal[start + at] + hums[at // CHANNELS])
+            for at, count in enumerate(counts)
+        )
+        return array("H", [min(max(count, 0), 4095) for count in moved])

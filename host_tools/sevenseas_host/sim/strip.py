@@ -26,6 +26,7 @@ class Strip:
     def __init__(self, wiring: Wiring) -> None:
         squares, order = squares_along(wiring), wiring.colour_order
         self.latched = bytearray(len(order) * len(squares))
+        self._whites = [4 * squares.index(at) + order.index("W") for at in range(SQUARES) if "W" in order]
         self._places = [
             len(order) * squares.index(square) + order.index(colour)
             for square in range(SQUARES)
@@ -36,6 +37,9 @@ class Strip:
         """LEDs that a short frame does not reach keep their colour."""
         reached = min(len(sent), len(self.latched))
         self.latched[:reached] = sent[:reached]
+
+    def whites(self) -> bytes:
+        return bytes(map(self.latched.__getitem__, self._whites)) or bytes(SQUARES)
 
     def colours(self) -> bytes:
         """Red, green and blue for each square from a1."""

@@ -21,8 +21,8 @@ ENDINGS = (calibrate.SAVED, calibrate.NOT_SAVED, selftest.PASSED, selftest.FAILE
 
 
 class JobRunner:
-    def __init__(self, *faults, seed=0, files=None, **habits):
-        self.deck = Deck(seed)
+    def __init__(self, *faults, seed=0, files=None, board=None, **habits):
+        self.deck = Deck(seed, board)
         self.rig = DesktopRig(self.deck, seed, files)
         self.builder = Builder(self.deck, seed, **habits)
         self.printed = io.StringIO()

@@ -135,12 +135,12 @@ def test_pressing_on_never_accepts_a_piece_as_a_zero():
     assert workbench.until(most_ms=0).title == zero.DOUBT
 
 
-@pytest.mark.parametrize(("offset", "passes"), [(130, True), (400, False)])
-def test_the_builder_can_vouch_for_a_square_that_is_only_a_little_off(offset, passes):
+@pytest.mark.parametrize(("offset", "dead"), [(130, ()), (400, (square_of("e7"),))])
+def test_the_builder_can_vouch_for_a_square_that_is_only_a_little_off(offset, dead):
     workbench = JobRunner()
     workbench.deck.sensors.offsets[square_of("e7")] = offset
     job = workbench.start("calibrate").finish()
-    assert found(job) == ["offset:e7"] and job.result["passed"] == passes
+    assert found(job) == ["offset:e7"] and job.result["passed"] and stored(workbench).dead == dead
 
 
 def test_a_little_noise_is_noted_and_passes():
@@ -150,18 +150,17 @@ def test_a_little_noise_is_noted_and_passes():
     assert found(job) == ["noisy:e5"] and job.result["passed"]
 
 
-def test_a_little_noise_that_is_much_worse_at_a_second_zero_fails():
+def test_a_little_noise_that_is_much_worse_at_a_second_zero_costs_the_square():
     workbench = JobRunner()
     workbench.deck.faults.noisy[square_of("e5")] = 10
     hide_a_chest(workbench)
     workbench.start("calibrate").until("Chests")
     workbench.deck.faults.noisy[square_of("e5")] = 25
     job = workbench.finish()
-    assert [fault["grave"] for fault in job.faults if fault["place"] == "e5"] == [False, True]
-    assert not job.result["passed"] and not stored(workbench).measured
+    assert job.result["passed"] and stored(workbench).dead == (square_of("e5"),)
 
 
-@pytest.mark.parametrize("fault", ["noisy:e5", "dead:k11", "dead-row:3"])
+@pytest.mark.parametrize("fault", ["dead-row:3", "dead-row:11"])
 def test_a_bad_run_names_the_fault_and_keeps_the_old_calibration(fault):
     workbench, old = with_an_old_calibration(fault)
     job = workbench.start("calibrate").finish()
@@ -249,7 +248,8 @@ def test_plain_mpremote_gets_words_and_remedies():
     workbench.until()
     lines = workbench.printed.getvalue().splitlines()
     assert lines[0].startswith("Clear the deck: Take every piece off")
-    assert "  ! The sensor at c4 is dead." in lines and "row board 4, reflow pins 1 and 2 of U3" in lines[-2]
+    assert "row board 4, reflow pins 1 and 2 of U3" in lines[lines.index("  ! The sensor at c4 is dead.") + 1]
+    assert lines[-1] == "Calibrated: The board is ready to play. The helm will confirm moves on c4."
 
 
 def test_first_power_on_offers_calibration_and_then_sees_the_pieces():
@@ -298,5 +298,5 @@ def test_the_menu_loads_neither_the_self_test_nor_the_remedies():
     code = "import sys, sevenseas.workshop.from_menu; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "sevenseas.workshop.calibrate" in loaded
-    for name in ("console", "fittings", "remedies", "selftest", "sweeping"):
+    for name in ("console", "remedies", "selftest"):
         assert f"sevenseas.workshop.{name}" not in loaded

@@ -31,9 +31,9 @@ def test_calibrate_keeps_a_copy_and_writes_a_report_with_a_picture(sevenseas, pl
 
 
 def test_a_bad_calibration_exits_1_with_the_joint_to_fix_and_no_copy(sevenseas, plug_in):
-    planted_faults.fault("dead:c4")(plug_in().builder)
+    planted_faults.fault("dead-row:4")(plug_in().builder)
     status, out, err = sevenseas("calibrate", *PORT)
-    assert status == 1 and "On row board 4, reflow pins 1 and 2 of U3" in out and "c4 is dead" in err
+    assert status == 1 and "On row board 4, bridge JP4" in out and "Rank 4 is dead" in err
     assert [path.suffix for path in Path("home/calibrations").iterdir()] == [".html"]
 
 
@@ -109,7 +109,10 @@ def test_the_heat_map_has_north_on_top_and_needs_no_colour():
     assert "11 ( 371)!-999!" in drawn and drawn.index("11 ( 371)") < drawn.index(" 1 [   0]")
 
 
-@pytest.mark.parametrize("fault", ["dead", "dead:z9", "dead-row:12", "swapped-rows:3,3", "weak:c4", "odd:c4"])
+@pytest.mark.parametrize(
+    "fault",
+    ["dead", "dead:z9", "dead-row:12", "swapped-rows:3,3", "weak:c4", "odd:c4", "noise:nan", "hum:999"],
+)
 def test_chip_refuses_a_fault_that_it_does_not_know(sevenseas, fault, capsys):
     with pytest.raises(SystemExit, match="2"):
         sevenseas("chip", "--fault", fault)

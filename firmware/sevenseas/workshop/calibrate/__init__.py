@@ -5,25 +5,35 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.fast import const
-from sevenseas.sensing.calibration import NOMINAL_LEVELS, UNIT_GAIN, Calibration
+from sevenseas.grid import SQUARES, name_of
+from sevenseas.sensing.calibration import MIDDLE, NOMINAL_LEVELS, UNIT_GAIN, Calibration
 from sevenseas.sensing.detector import Detector
 from sevenseas.show import sound, styles
 from sevenseas.show.font import CLICK
+from sevenseas.wiring import wiring_of
+from sevenseas.workshop import empty_deck
 from sevenseas.workshop.calibrate import gain as gain_walk
 from sevenseas.workshop.calibrate import zero
-from sevenseas.workshop.calibrate.pieces import LIT, PieceMeasurement, mean
+from sevenseas.workshop.calibrate.margins import Margins, sensitivity
+from sevenseas.workshop.calibrate.pieces import PieceMeasurement, choose_squares, mean
 from sevenseas.workshop.context import DONE, Stopped
 from sevenseas.workshop.faults import OF_A_SQUARE, Fault
 
 if TYPE_CHECKING:
+    from array import array
+
     from sevenseas.table.contract import Scene
     from sevenseas.workshop.context import Context
 
 OFFER, SAVED, NOT_SAVED = "Walk every square?", "Calibrated", "Not calibrated"
-_OFFER = "It takes three minutes, and few boards need it. Button: skip it. Helm right: walk."
+_OFFER = "Three minutes of this makes misreadings rarer. Press a button to begin."
 # A ship over a chest, in per cent. It is computed as 176, and tolerances alone give 143 to 216.
 _LEAST_RATIO = const(140)
 _MOST_RATIO = const(235)
+# In per cent of the design's. Between these the margins decide; above, a laden ship runs off the scale.
+_LEAST_SENSITIVITY = const(30)
+_MOST_SENSITIVITY = const(270)
+_WORST_LIGHT_SHIFT = const(60)  # counts; past this the lights would be taken for pieces
 
 
 class Calibrating:
@@ -32,6 +42,7 @@ class Calibrating:
     def __init__(self, bench: Context, walk: bool | None) -> None:
         self.bench = bench
         self.readings: list[list[int]] = []  # of each kind of piece on each lit square
+        self.measured: Calibration | None = None  # even if its margins are too small to keep it
         self.new: Calibration | None = None
         self._old = bench.table.input.detector.calibration
         self._walk = walk
@@ -44,41 +55,82 @@ class Calibrating:
         self._show_result()
 
     def _measure(self) -> Scene[Calibration]:
+        if not wiring_of(self.bench.table.hardware).senses_all():
+            self._fail(Fault("few-sensors"))
         while True:
             try:
                 yield from zero.take_zero(self.bench, self._old)
-                return (yield from self._measure_pieces())
+                shifts = yield from self._measure_lights()
+                gain = yield from self._measure_pieces()
+                return self._judge(shifts, gain)
             except zero.ZeroSpoilt:
                 self.readings = []
 
-    def _measure_pieces(self) -> Scene[Calibration]:
+    def _fail(self, fault: Fault) -> None:
+        self.bench.note(fault)
+        raise Stopped
+
+    def _measure_lights(self) -> Scene[array[int]]:
+        bench = self.bench
+        shifts = yield from empty_deck.light_shifts(bench)
+        if bench.light_shift > _WORST_LIGHT_SHIFT:
+            self._fail(Fault("light-shift", 0, bench.light_shift))
+        bench.scale_to(NOMINAL_LEVELS[0])
+        return shifts
+
+    def _measure_pieces(self) -> Scene[list[int]]:
+        """Returns each square's gain."""
         bench, gain = self.bench, list(self._old.gain)
+        choose_squares(bench)
         for _ in range(3):
             self.readings.append((yield from PieceMeasurement(bench, self.readings).run()))
+            if len(self.readings) == 2:
+                share = sensitivity(mean(self.readings[1]))
+                if not _LEAST_SENSITIVITY <= share <= _MOST_SENSITIVITY:
+                    self._fail(Fault("sensitivity", 0, share))
         chest, ship, _ = self._levels(gain)
         if not _LEAST_RATIO <= 100 * ship // chest <= _MOST_RATIO:
-            bench.note(Fault("weak-ships" if 100 * ship // chest < _LEAST_RATIO else "weak-chests"))
-            raise Stopped
+            self._fail(Fault("weak-ships" if 100 * ship // chest < _LEAST_RATIO else "weak-chests"))
         walk = (yield from self._offer_walk()) if self._walk is None else self._walk
         yield from zero.confirm_zero(bench)
         if walk:
             gain = yield from gain_walk.walk(bench, ship, gain)
             yield from zero.confirm_zero(bench)
-        return Calibration(list(bench.averager.zero), self._levels(gain), gain)
+        return gain
+
+    def _judge(self, shifts: array[int], gain: list[int]) -> Calibration:
+        bench = self.bench
+        dead = [square for square in range(SQUARES) if bench.broken[square]]
+        # Half way between dark and lit, the lights can do the least harm.
+        zeros = [dark + int(shift / 2) for dark, shift in zip(bench.averager.zero, shifts)]
+        for square in dead:
+            zeros[square] = MIDDLE
+        new = Calibration(zeros, self._levels(gain), gain, bench.averager.polarity, bench.usual_noise, dead)
+        fault = Margins(new, self._less_gains(gain), bench.light_shift).fault()
+        self.measured = new
+        if fault:
+            bench.note(fault)
+        if bench.grave_faults():
+            raise Stopped
+        return new
+
+    def _less_gains(self, gain: list[int]) -> list[list[int]]:
+        lit = self.bench.lit
+        return [
+            [reading * UNIT_GAIN // gain[square] for reading, square in zip(four, lit)]
+            for four in self.readings
+        ]
 
     def _levels(self, gain: list[int]) -> tuple[int, int, int]:
-        chest, ship, laden = (
-            mean([reading * UNIT_GAIN // gain[square] for reading, square in zip(four, LIT)])
-            for four in self.readings
-        )
+        chest, ship, laden = (mean(four) for four in self._less_gains(gain))
         # A loose chest may lie off centre and read low. Under a ship, the ship's magnet centres it.
         aboard = (laden - ship) * NOMINAL_LEVELS[0] // (NOMINAL_LEVELS[2] - NOMINAL_LEVELS[1])
         return max(chest, (chest + 3 * aboard) // 4), ship, laden
 
     def _offer_walk(self) -> Scene[bool]:
         self.bench.begin()
-        self.bench.say(OFFER, _OFFER, CLICK + " skip   left: stop")
-        return (yield from self.bench.helm_or_button())
+        self.bench.say(OFFER, _OFFER, CLICK + " walk  right: skip")
+        return not (yield from self.bench.helm_or_button())
 
     def _save(self, new: Calibration) -> None:
         table = self.bench.table
@@ -91,14 +143,23 @@ class Calibrating:
         self.new = new
         table.input.detector = Detector(new)
 
+    def _last_word(self, new: Calibration) -> str:
+        for fault in self.bench.faults:
+            if fault.place == "board":
+                return "It can play. " + fault.words
+        if not new.dead:
+            return "The board is ready to play."
+        where = name_of(new.dead[0]) + (" and %d more" % (len(new.dead) - 1) if new.dead[1:] else "")
+        return "The board is ready to play. The helm will confirm moves on %s." % where
+
     def _show_result(self) -> None:
         bench, grave = self.bench, self.bench.grave_faults()
         bench.begin()
         if self.new:
-            for square in LIT:
+            for square in bench.lit:
                 bench.marks[square] = DONE
             bench.table.sound.play(sound.CAST_OFF)
-            bench.say(SAVED, "The board is ready to play.", CLICK + " OK")
+            bench.say(SAVED, self._last_word(self.new), CLICK + " OK")
             return
         for fault in grave:
             if fault.kind in OF_A_SQUARE:

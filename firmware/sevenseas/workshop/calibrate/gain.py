@@ -1,4 +1,4 @@
-"""The optional walk: one ship on every square gives each sensor's gain."""
+"""The walk: one ship on every square gives each sensor's gain."""
 
 from __future__ import annotations
 
@@ -6,11 +6,13 @@ from array import array
 from typing import TYPE_CHECKING
 
 from sevenseas.fast import const
-from sevenseas.grid import SQUARES
+from sevenseas.grid import SQUARES, name_of
 from sevenseas.sensing.calibration import UNIT_GAIN
+from sevenseas.sensing.health import MOST_ASIDE
 from sevenseas.show import styles
 from sevenseas.workshop.calibrate import zero
 from sevenseas.workshop.context import GO_ON
+from sevenseas.workshop.faults import Fault
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -18,7 +20,8 @@ if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
     from sevenseas.workshop.context import Context
 
-TITLE = "Walk the deck"
+TITLE, MISSED = "Walk the deck", "A square was missed"
+_MISSED = "If %s would not go dark, push the helm right to set it aside. Otherwise press a button."
 _ASK = "Rest one empty ship on each lit square until it goes dark. A button ends the walk."
 _SCANS = const(8)
 _SETTLED = const(2)
@@ -27,24 +30,38 @@ _FEWEST = const(11)  # fewer squares give no fair average to compare them with
 
 def walk(bench: Context, ship: int, gain: Sequence[int]) -> Scene[list[int]]:
     """New gains. Squares that are not walked keep theirs."""
-    gauge, readings = bench.averager, array("H", [0] * SQUARES)
+    averager, readings = bench.averager, array("H", [0] * SQUARES)
     bench.begin()
-    bench.table.lights.fill(styles.REACH)
+    bench.table.lights.paint(bytearray(styles.DARK if broken else styles.REACH for broken in bench.broken))
     bench.say(TITLE, _ASK, GO_ON)
     while any(bench.marks) and not bench.pressed():
-        yield from bench.look(_SCANS)
+        yield from bench.look(_SCANS if bench.usual_noise < 5 else 0)
         zero.check_zero(bench, bench.broken)
-        square = gauge.strongest(bench.broken)
-        level = gauge.levels[square]
-        if gauge.steady[square] >= _SETTLED and ship * 3 // 4 < level < ship * 5 // 4:
+        square = averager.strongest(bench.broken)
+        level = averager.levels[square]
+        if averager.steady[square] >= _SETTLED and ship * 2 // 3 < level < ship * 4 // 3:
+            level -= averager.common()
             # A ship that rested on the rim reads higher once it drops into the well.
-            if level > readings[square] + 8:
+            if level > readings[square] + ship // 50:
                 readings[square] = level
             if bench.marks[square]:
                 bench.marks[square] = styles.DARK
                 bench.got_on()
+    yield from _offer_to_set_aside(bench, [square for square in range(SQUARES) if bench.marks[square]])
     walked = [reading for reading in readings if reading]
     if len(walked) < _FEWEST:
         return list(gain)
     usual = sum(walked) // len(walked)
     return [reading * UNIT_GAIN // usual or old for reading, old in zip(readings, gain)]
+
+
+def _offer_to_set_aside(bench: Context, missed: list[int]) -> Scene[None]:
+    """A walk that ends with only a few lights left has probably met sensors that feel no magnet."""
+    if not 0 < len(missed) <= MOST_ASIDE - sum(bench.broken):
+        return
+    for square in missed:
+        bench.begin()
+        bench.marks[square] = styles.TAKE
+        bench.say(MISSED, _MISSED % name_of(square), GO_ON)
+        if (yield from bench.helm_or_button()):
+            bench.set_aside(Fault("stuck", square, grave=False))

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from sevenseas.fast import const
 from sevenseas.grid import SQUARES, name_of
-from sevenseas.sensing.calibration import MIDDLE
+from sevenseas.sensing.calibration import MIDDLE, NOMINAL_LEVELS
+from sevenseas.sensing.health import MOST_ASIDE
+from sevenseas.sensing.pieces import EMPTY
 from sevenseas.show import styles
 from sevenseas.workshop import empty_deck
-from sevenseas.workshop.context import GO_ON, PIECE, Stopped
-from sevenseas.workshop.faults import Fault
+from sevenseas.workshop.context import GO_ON, Stopped
+from sevenseas.workshop.faults import OF_A_SQUARE, Fault
 
 if TYPE_CHECKING:
     from sevenseas.sensing.calibration import Calibration
@@ -30,8 +32,8 @@ class ZeroSpoilt(Exception):
 
 
 def take_zero(bench: Context, old: Calibration) -> Scene[None]:
-    """Leaves the zero in the gauge. Raises Stopped on a grave fault."""
-    bench.begin()
+    """Leaves the zero in the averager, and bad sensors set aside. Raises Stopped on a grave fault."""
+    bench.begin(EMPTY)
     bench.averager.forget_zero()
     bench.say(CLEAR, "Take every piece off, and put them a hand's length away. Then press a button.", GO_ON)
     while not bench.pressed():
@@ -40,17 +42,28 @@ def take_zero(bench: Context, old: Calibration) -> Scene[None]:
     while True:
         faults = yield from measure(bench)
         suspects = [square for square in _suspects(bench, old) if square not in vouched]
-        if not suspects:
+        if not suspects or any(fault.grave and fault.place == "board" for fault in faults):
             break
         if (yield from _builder_vouches(bench, suspects)):
             vouched += suspects
-    levels = bench.averager.levels
-    faults += [Fault("offset", at, levels[at], abs(levels[at]) > _WORST_OFFSET) for at in vouched]
-    for fault in faults:
-        bench.note(fault)
+    levels, common = bench.averager.levels, bench.averager.common()
+    faults += [Fault("offset", at, levels[at], abs(levels[at] - common) > _WORST_OFFSET) for at in vouched]
+    _note_all(bench, faults)
     if bench.grave_faults():
         raise Stopped
     bench.averager.take_as_zero()
+
+
+def _note_all(bench: Context, faults: list[Fault]) -> None:
+    """A failed sensor costs only its square, unless so many have failed that they share a cause."""
+    failed = [fault for fault in faults if fault.grave and fault.kind in OF_A_SQUARE]
+    if len(failed) > MOST_ASIDE:
+        bench.note(Fault("many-sensors", 0, len(failed)))
+    for fault in faults:
+        if fault in failed:
+            bench.broken[fault.at], fault.grave = 1, False
+        if fault not in failed or len(failed) <= MOST_ASIDE:
+            bench.note(fault)
 
 
 def measure(bench: Context) -> Scene[list[Fault]]:
@@ -70,12 +83,16 @@ def _suspects(bench: Context, old: Calibration) -> list[int]:
     """A chest at the rim of a low square hides among the offsets, unless there is a zero to compare."""
     suspects = empty_deck.far_from_middle(bench)
     if old.measured:
-        risen = [MIDDLE + level - zero for level, zero in zip(bench.averager.levels, old.zero)]
+        risen = [
+            old.polarity * (MIDDLE + level - zero) for level, zero in zip(bench.averager.levels, old.zero)
+        ]
+        most = max(_RISEN * old.levels[0] // NOMINAL_LEVELS[0], 3 * bench.averager.wander)
         drift = sorted(risen)[SQUARES // 2]
         suspects += [
             square
             for square in range(SQUARES)
-            if risen[square] - drift > _RISEN and square not in suspects and not bench.broken[square]
+            if risen[square] - drift > most
+            and not (square in suspects or bench.broken[square] or square in old.dead)
         ]
     return suspects
 
@@ -94,7 +111,7 @@ def _builder_vouches(bench: Context, suspects: list[int]) -> Scene[bool]:
         return True
     yield from bench.look()
     for square, level in zip(suspects, before):
-        if abs(level - bench.averager.levels[square]) > PIECE:
+        if abs(level - bench.averager.levels[square]) > bench.piece:
             bench.note(Fault("left", square, grave=False))
     return False
 
@@ -104,21 +121,22 @@ def check_zero(bench: Context, ignored: bytearray) -> None:
 
 
 def check_square(bench: Context, square: int) -> None:
-    if bench.averager.levels[square] < -PIECE and bench.averager.steady[square] >= _SETTLED:
+    if bench.averager.levels[square] < -bench.piece and bench.averager.steady[square] >= _SETTLED:
         bench.note(Fault("left", square, grave=False))
         raise ZeroSpoilt
 
 
 def confirm_zero(bench: Context) -> Scene[None]:
     """Wait until every square is back at its zero. A press says that it should be already."""
-    bench.begin()
+    bench.begin(EMPTY)
     bench.say(CLEAR_AGAIN, "Take every piece off the deck.")
     levels, clear = bench.averager.levels, 0
     while clear < _SETTLED:
         yield from bench.look()
         check_zero(bench, bench.broken)
         for square in range(SQUARES):
-            bench.marks[square] = styles.TAKE if abs(levels[square]) > PIECE else styles.DARK
+            felt = abs(levels[square]) > bench.piece and not bench.broken[square]
+            bench.marks[square] = styles.TAKE if felt else styles.DARK
         clear = 0 if any(bench.marks) else clear + 1
         if bench.pressed() and not clear:
             raise ZeroSpoilt

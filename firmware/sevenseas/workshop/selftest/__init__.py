@@ -1,4 +1,4 @@
-"""A whole self-test. It changes nothing on the board."""
+"""A whole self-test. It changes nothing on the board, unless the builder stores the lights' order."""
 
 from __future__ import annotations
 
@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from sevenseas import switches
 from sevenseas.errors import Refused
 from sevenseas.fast import const
+from sevenseas.grid import name_of
 from sevenseas.sensing import calibration
 from sevenseas.storage import error_log
+from sevenseas.wiring import wiring_of
 from sevenseas.workshop import empty_deck
 from sevenseas.workshop.calibrate import zero
 from sevenseas.workshop.context import Stopped
 from sevenseas.workshop.faults import Fault
-from sevenseas.workshop.selftest import controls, sweep
+from sevenseas.workshop.selftest import chain, controls, sweep
 
 if TYPE_CHECKING:
     from sevenseas.hardware import Files
@@ -31,6 +33,7 @@ class SelfTest:
     def __init__(self, bench: Context, quick: bool) -> None:
         self.bench = bench
         self.finished = False
+        self.remarks: list[str] = []
         self._quick = quick
         self._stuck = 0
 
@@ -70,22 +73,31 @@ class SelfTest:
         bench.averager.take_as_zero()
 
     def _with_the_builder(self) -> Scene[None]:
-        bench = self.bench
+        bench, wiring = self.bench, wiring_of(self.bench.table.hardware)
         yield from controls.try_switches(bench, self._stuck)
         bench.may_stop = True
+        remark = yield from chain.check(bench)  # before the ranks, which are shown by light
+        if remark:
+            self.remarks.append(remark)
         if not all(bench.broken):
             yield from sweep.sweep(bench)
         yield from controls.try_lights(bench)
-        yield from controls.try_screen(bench)
-        yield from controls.try_piezo(bench)
+        if wiring.screen != "none":
+            yield from controls.try_screen(bench)
+        if wiring.piezo_pin is not None:
+            yield from controls.try_piezo(bench)
 
 
 def remarks(files: Files) -> list[str]:
     """What the board's files have to say. None of it fails the test."""
     found = ["A damaged file is kept as %s." % name for name in files.names() if name.startswith("damaged-")]
     try:
-        if not calibration.load(files).measured:
+        stored = calibration.load(files)
+        if not stored.measured:
             found.append("The board is not calibrated yet.")
+        if stored.dead:
+            names = ", ".join(name_of(square) for square in stored.dead)
+            found.append("The calibration sets aside %s. After a repair, calibrate again." % names)
     except Refused as error:
         found.append("%s is damaged: %s." % (calibration.FILE, error))
     log = error_log.read(files)

@@ -8,8 +8,8 @@ from sevenseas import switches
 from sevenseas.fast import const
 from sevenseas.grid import CORNERS, SQUARES
 from sevenseas.show import sound, styles
-from sevenseas.show.font import CLICK
-from sevenseas.wiring import led_of
+from sevenseas.show.chain import led_under
+from sevenseas.wiring import wiring_of
 from sevenseas.workshop.calibrate import zero
 from sevenseas.workshop.faults import Fault, switch_name
 
@@ -40,6 +40,8 @@ def stuck_switches(bench: Context) -> Scene[int]:
 def try_switches(bench: Context, stuck: int) -> Scene[None]:
     # The helm's keys share one wire, so a stuck one hides the rest.
     untried = stuck | (switches.HELM if stuck & switches.HELM else 0)
+    if not wiring_of(bench.table.hardware).button_pins:
+        untried |= switches.BUTTONS
     silent = []
     for index in range(switches.COUNT):
         if untried >> index & 1:
@@ -79,9 +81,10 @@ def try_lights(bench: Context) -> Scene[None]:
     for style in _WASHES:
         bench.table.lights.fill(style)
         yield from bench.watch(_WASH_MS)
-    for led in range(SQUARES):
+    wiring = wiring_of(bench.table.hardware)
+    for square in sorted(range(SQUARES), key=lambda square: led_under(square, wiring)):
         bench.table.lights.fill()
-        bench.marks[led_of(led)] = styles.CURSOR
+        bench.marks[square] = styles.CURSOR
         yield from bench.look(3)
     yield from _confirm(bench, "lights", LIGHTS, "Did every square light in every colour?", styles.PIP)
 
@@ -106,12 +109,9 @@ def try_piezo(bench: Context) -> Scene[None]:
 
 
 def _confirm(bench: Context, kind: str, title: str, question: str, style: int = styles.DARK) -> Scene[None]:
-    """Silence means no, so that one working button is enough to answer."""
     bench.begin()
     bench.table.lights.fill(style)
-    bench.say(title + "?", question + " If so, press a button. If not, wait.", CLICK + " yes")
-    while not bench.pressed():
-        if bench.waited_ms() > _ANSWER_MS:
-            bench.note(Fault(kind))
-            return
-        yield from bench.look(4)
+    if not (
+        yield from bench.agrees(title + "?", question + " If so, press a button. If not, wait.", _ANSWER_MS)
+    ):
+        bench.note(Fault(kind))

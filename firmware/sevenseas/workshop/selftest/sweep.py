@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 TITLE = "Rank "
 _ASK = "Slide a ship slowly along the lit rank. If a square will not turn green, press a button."
-_FELT = const(120)  # counts
+_FELT = const(100)  # counts: a ship near the middle of its well, to the least sensitive sensors
 _ENOUGH = const(3)  # looks at one square, so that one of them had the ship near its middle
 # In per cent. A centred ship adds nothing next door, and gains differ by a tenth at most.
 _BLEEDING = const(8)
@@ -33,9 +33,11 @@ _FIRST_PATIENCE_MS = const(30_000)
 class _Pass:
     """What the sensors felt while one rank was lit."""
 
-    def __init__(self, bench: Context) -> None:
+    def __init__(self, bench: Context, learnt: bool) -> None:
         self._bench = bench
         self.row = -1  # the one that has felt the ship on most squares
+        self._learnt = learnt
+        self._peak = 0
         self._looks = bytearray(SQUARES)
         self._peaks = array("H", [0] * SQUARES)
         self._leaks = bytearray([100] * SQUARES)  # the least share of its western neighbour that each showed
@@ -46,9 +48,13 @@ class _Pass:
         """Take in the gauge, and return whether that was news."""
         gauge = self._bench.averager
         square = gauge.strongest(self._bench.broken)
-        level, row = gauge.levels[square], square // SIZE
-        if level < _FELT:
+        level = gauge.levels[square]
+        if not self._learnt:
+            square, level = self._learn_polarity(square)
+        row = square // SIZE
+        if level < max(_FELT, self._peak // 3):
             return False
+        self._peak = max(self._peak, level)
         if square % SIZE < SIZE - 1:
             share = max(100 * gauge.levels[square + 1] // level, 0)
             self._leaks[square + 1] = min(self._leaks[square + 1], share)
@@ -64,6 +70,15 @@ class _Pass:
             if self.row < 0 or self._squares_felt[row] > self._squares_felt[self.row]:
                 self.row = row
         return True
+
+    def _learn_polarity(self, highest: int) -> tuple[int, int]:
+        """The first ship shows which way this board's readings go. Returns its square and level."""
+        averager = self._bench.averager
+        lowest = averager.strongest(self._bench.broken, -1)
+        if -averager.levels[lowest] > max(averager.levels[highest], _FELT, self._peak):
+            averager.set_polarity(-averager.polarity)
+            highest = lowest
+        return highest, averager.levels[highest]
 
     def is_under_way(self) -> bool:
         """A square or two may be only the end of the rank before."""
@@ -101,7 +116,7 @@ def sweep(bench: Context) -> Scene[None]:
     for rank in range(ROWS):
         if all(bench.broken[rank * SIZE : (rank + 1) * SIZE]):
             continue
-        felt = yield from _sweep_rank(bench, rank)
+        felt = yield from _sweep_rank(bench, rank, answered)
         if felt.is_under_way():
             answered = True
             _judge(bench, rank, felt)
@@ -113,8 +128,8 @@ def sweep(bench: Context) -> Scene[None]:
         bench.note(fault)
 
 
-def _sweep_rank(bench: Context, rank: int) -> Scene[_Pass]:
-    table, felt, whole = bench.table, _Pass(bench), False
+def _sweep_rank(bench: Context, rank: int, learnt: bool) -> Scene[_Pass]:
+    table, felt, whole = bench.table, _Pass(bench, learnt), False
     bench.begin()
     bench.marks[rank * SIZE : (rank + 1) * SIZE] = bytes([styles.CURSOR] * SIZE)
     bench.say(TITLE + str(rank + 1), _ASK, CLICK + " next  left: stop")

@@ -5,11 +5,11 @@ import random
 from collections.abc import Generator, Iterable
 
 from sevenseas import switches
-from sevenseas.grid import SIZE, SQUARES
+from sevenseas.grid import SIZE, SQUARES, name_of
 from sevenseas.workshop import calibrate
 from sevenseas.workshop.calibrate import gain, pieces, zero
 from sevenseas.workshop.faults import switch_name
-from sevenseas.workshop.selftest import controls, sweep
+from sevenseas.workshop.selftest import chain, controls, sweep
 from sevenseas_host import design
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.pieces import Piece, middle_of
@@ -33,6 +33,7 @@ class Builder:
         self.deck = deck
         self.ships, self.chests = list(deck.ships), list(deck.chests)  # less those that the board refused
         self.overlooks: list[Piece] = []
+        self.stores = True  # the order of the lights, when the self-test offers to
         self._walks = walks
         self._slide_mm_s = slide_mm_s
         self._rng = random.Random(f"builder {seed}")
@@ -71,11 +72,19 @@ class Builder:
             elif title in pieces.TITLES:
                 yield from self._set_out(title)
             elif title == calibrate.OFFER:
-                yield from self._push(switches.RIGHT if self._walks else self._a_button())
+                yield from self._push(self._a_button() if self._walks else switches.RIGHT)
             elif title == gain.TITLE:
                 yield from self._walk()
+            elif title == gain.MISSED:
+                yield from self._push(switches.RIGHT)
             elif title.startswith(sweep.TITLE):
                 yield from self._slide(title)
+            elif title == chain.CHECK:
+                yield from self._push(self._a_button() if self._sees_the_pattern() else switches.RIGHT)
+            elif title in (chain.COUNT, chain.CORNER, chain.LINE, chain.COLOUR, chain.DIAGONAL):
+                yield from self._push(switches.CENTRE if self._is_the_answer(title) else switches.DOWN)
+            elif title == chain.STORE:
+                yield from self._push(self._a_button() if self.stores else switches.RIGHT)
             elif title == controls.SWITCHES:
                 yield from self._try_switch()
             elif title in (controls.LIGHTS, controls.SCREEN, controls.PIEZO):
@@ -89,6 +98,7 @@ class Builder:
     def _a_button(self) -> int:
         """By now they have noticed which ones work."""
         broken = self.deck.faults.stuck_switches | self.deck.faults.dead_switches
+        broken |= 0 if self.deck.wiring.button_pins else switches.BUTTONS
         return next((1 << seat for seat in range(4) if not broken >> seat & 1), switches.CENTRE)
 
     def _push(self, switch: int) -> Doing:
@@ -139,16 +149,21 @@ class Builder:
                 for piece, square in zip(box, asking, strict=False):
                     self._set_down(piece, square)
                 yield 120
-            for _ in range(6):
+            for _ in range(12):
                 asking, red = yield from self._read_lights()
                 if self._page.title != title:
                     return
-                if red or not any(map(self._on, asking)):
+                if red or (asking and not any(map(self._on, asking))):
                     break
+            else:
+                yield from self._push(self._a_button())  # asks why it is still lit
             for piece in (piece for square in red + asking for piece in self._on(square)):
                 if piece in boxes[0] and len(boxes[0]) > 1:
                     boxes[0].remove(piece)
             asking += red
+            if attempt and pieces.SET_ASIDE in self._page.lines[-1]:
+                yield from self._push(switches.RIGHT)
+                return
         yield from self._push(switches.LEFT)
 
     def _walk(self) -> Doing:
@@ -177,6 +192,8 @@ class Builder:
             lift = design.WELL_DEPTH * min(1, abs(along - round(along)) * design.PITCH / 3)
             self.deck.put(self.ships[0], (along * design.PITCH, rank * design.PITCH), lift)
             yield _TICK_MS
+            if self._page.title != title:
+                break
         for _ in range(20):
             yield 48
             if self._page.title != title:
@@ -184,6 +201,30 @@ class Builder:
         else:
             yield from self._push(self._a_button())
         self.deck.put(self.ships[0], None)
+
+    def _lit(self) -> dict[int, str]:
+        """The colour on each lit square. An RGBW chain's fourth colour is white too."""
+        names = {(True, False, False): "red", (False, True, False): "green", (False, False, True): "blue"}
+        seen = zip(eyes.colours(self.deck.lights), self.deck.whites, strict=True)
+        return {
+            square: "white" if white else names.get((red > 0, green > 0, blue > 0), "white")
+            for square, ((red, green, blue), white) in enumerate(seen)
+            if red or green or blue or white
+        }
+
+    def _sees_the_pattern(self) -> bool:
+        return self._lit() == {0: "red", 10: "green"} | dict.fromkeys(range(12, SQUARES, 12), "blue")
+
+    def _is_the_answer(self, title: str) -> bool:
+        lit, answer = self._lit(), self._page.chosen or ""
+        true = {
+            chain.COUNT: {4: "four", 3: "three"}.get(len(lit)),
+            chain.CORNER: len(lit) == 1 and name_of(min(lit)) + ",",
+            chain.LINE: lit and ("east" if len({square // SIZE for square in lit}) == 1 else "north"),
+            chain.COLOUR: lit and lit[min(lit)],
+            chain.DIAGONAL: self._sees_the_pattern() and "try",
+        }[title]
+        return answer == chain.NONE or answer.split()[:1] == [true]
 
     def _try_switch(self) -> Doing:
         page = self._page
