@@ -13,7 +13,7 @@ HELP = (
     "dead:c4, stuck:c4, noisy:c4, bleed:c4, dead-row:3, swapped-rows:3,5, stuck-button:ne, dead-button:up, "
     "left:c4 (a chest), reversed:sw or weak:sw (that port's ship), comes-and-goes:c4, "
     "reversed:magnets, reversed:sensors, no-reference, sensitivity:0.5 (times ours), "
-    "noise:20 or hum:20 (counts), lights:10 (counts for each 100 mA)"
+    "noise:20 or hum:20 (counts), lights:10 (counts for each 100 mA), dark-lights, slow-line"
 )
 # The field of `Faults` that each figure sets, and its largest value.
 _FIGURES = {
@@ -37,7 +37,7 @@ def fault(text: str) -> Plant:
         **{name: _is_figure(place, most) for name, (_, most) in _FIGURES.items()},
         "reversed": place in (*PORTS, "magnets", "sensors"),
         "weak": place in PORTS,
-        "no-reference": not place,
+        **dict.fromkeys(("no-reference", "dark-lights", "slow-line"), not place),
         "dead-row": place in _RANKS,
         "swapped-rows": len(ranks) == 2 == len(set(ranks) & set(_RANKS)),
     }
@@ -75,6 +75,10 @@ def _plant(builder: Builder, kind: str, place: str) -> None:
             faults.comes_and_goes[square] = (20, 30)
         case "no-reference":
             faults.no_adc_reference = True
+        case "dark-lights":
+            faults.dark_lights = True
+        case "slow-line":
+            faults.line_lag_us = 6.8  # an output of 10 kilohms into 680 pF
         case "reversed" if place not in PORTS:
             setattr(faults, f"reversed_{place}", True)
         case _ if kind in _FIGURES:

@@ -105,7 +105,7 @@ class Deck:
     def show_chain(self, frame: bytes | bytearray) -> None:
         """Latch the bytes that have come down the wire."""
         self.chain = bytes(frame)
-        self._strip.latch(self.chain)
+        self._strip.latch(bytes(len(frame)) if self.faults.dark_lights else self.chain)
         self.light_ma = sum(self._strip.latched) * self.wiring.led_ma / 255
         steps = _FINE_LOAD_STEPS if self.faults.light_shift else _LOAD_STEPS
         load = round(steps * self.light_ma / FULL_LOAD_MA) / steps

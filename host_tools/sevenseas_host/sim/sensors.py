@@ -65,6 +65,7 @@ class Faults:
     # For a square: how many scans it reads 0, and then how many it works, over and over.
     comes_and_goes: dict[int, tuple[int, int]] = field(default_factory=dict)
     no_adc_reference: bool = False  # as on some clones of the Pico, where every input reads full scale
+    dark_lights: bool = False  # the strip has no power
     line_lag_us: float = 0.3  # the time constant of the multiplexers' output; only the emulated chip has it
 
 
