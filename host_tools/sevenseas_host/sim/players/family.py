@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Protocol
 
 from sevenseas import games
+from sevenseas.errors import Refused
 from sevenseas.games.contract import Event, Header
 from sevenseas.grid import CORNERS, PORT_NAMES, PORTS, name_of_port
 from sevenseas.table import guidance
@@ -13,7 +15,7 @@ from sevenseas_host.sim.players.hands import Hands, Stuck
 from sevenseas_host.sim.players.power_cuts import Blackout
 from sevenseas_host.sim.ready import saved_record
 
-_GUIDANCE = (guidance.TITLE, "Back to port", "Move for the")
+_GUIDANCE = (guidance.TITLE, "Back to port", "Bank the chest", "Leave the chest", "Move for the")
 _PATIENCE_MS = 180_000  # without a new choice
 _MOST_CHOICES = 20_000
 
@@ -30,7 +32,10 @@ class Players(Protocol):
 
 
 def players_for(game: str) -> type[Players]:
-    return import_module(f"sevenseas_host.sim.players.{game.replace('-', '_')}").Crew
+    module = f"sevenseas_host.sim.players.{game.replace('-', '_')}"
+    if not find_spec(module):
+        raise Refused(f"{game} has no simulated players: they belong in {module}")
+    return import_module(module).Players
 
 
 class Family:
