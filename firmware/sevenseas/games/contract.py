@@ -66,6 +66,7 @@ class About(Protocol):
     TITLE: str  # at most 20 letters
     HAS_TUTORIAL: bool  # whether it has `scenes/tutorial.py`, with `begin(table)` and `Scenes`
     HAS_CHESTS: bool  # whether the chests come out of the box
+    YOUNGEST_STARTS: bool  # or else the game's own dice pick who does
     OVERLAY: str  # the paper on the deck: "chart" for its header's chart, "world", or "" for open sea
 
 

@@ -38,7 +38,7 @@ class Confirmation:
         could be counting its way past this square, so the press first waits to see if the piece hops on.
         """
         table = self._table
-        if table.input.pressed(port, or_click) and self._pressed_at < 0:
+        if self._pressed_at < 0 and table.input.pressed(port, or_click):
             self._pressed_at = table.clock.now
             table.sound.play(sound.TICK)
         if self._pressed_at < 0:
@@ -47,9 +47,11 @@ class Confirmation:
         settled = table.input.still_ms >= SETTLED_MS or table.settings.helm_only
         if right and settled and (waited >= EARLY_MS or not may_go_on):
             self._pressed_at = -1
+            table.input.heed()
             return CONFIRMED
         if waited > (_RESTLESS_MS if right else EARLY_MS):
             self._pressed_at = -1
+            table.input.forget_presses()
             table.sound.play(sound.NO)
             return REFUSED
         return WAITING

@@ -25,7 +25,10 @@ class Offer(Protocol):
         ...
 
     def prepare(self, table: Table, picks: list[int]) -> tuple[dict[str, Any], bytearray, bytearray]:
-        """The options for `rules.new_header`, the lights during set-up, and the layout less the ships."""
+        """The options for `rules.new_header`, the lights during set-up, and the layout less the ships.
+
+        The option "may_lack" lets a game start without that many chests. Their squares are then "missing".
+        """
         ...
 
 

@@ -44,8 +44,8 @@ class Input:
         self.stuck = 0  # the switches that have been held for seconds
         self._by_helm = False
         self._presses = 0
-        self._heeded = 0  # the last press that was acted on, while another like it would be a double press
-        self._heeded_at = 0
+        self._heeded = 0  # the last press that was acted on
+        self._heeded_at = -1  # when, for as long as another like it would be a double press
         self._deaf = 0
         self._lasting = 0
         self._lasting_ms = 0
@@ -67,8 +67,8 @@ class Input:
         self.idle_ms = 0 if touched else min(self.idle_ms + elapsed, _AGES)
         self.closed = closed
         self.debouncer.read(closed, elapsed)
-        if self._heeded and self._clock.since(self._heeded_at) > DOUBLE_PRESS_MS:
-            self._heeded = self._deaf = 0
+        if self._heeded_at >= 0 and self._clock.since(self._heeded_at) > DOUBLE_PRESS_MS:
+            self._heeded_at, self._deaf = -1, 0
         self.pushed = self.debouncer.pressed
         self._presses |= self.pushed & _PRESSES & ~self._deaf
         if self.debouncer.held or self.stuck or self._lasting:
@@ -114,15 +114,18 @@ class Input:
         self.debouncer.ignore(self.closed)
         self.pushed = self._presses = 0
 
-    def heed(self, presses: int) -> None:
-        """Note that a scene is acting on these presses now."""
-        self._heeded = presses
+    def heed(self, presses: int = -1) -> None:
+        """Note that a scene is acting on these presses now, or else on the last that it took."""
+        if presses >= 0:
+            self._heeded = presses
+        self._presses &= ~self._heeded
         self._heeded_at = self._clock.now
 
     def drop_double_press(self) -> None:
         """Ignore the button that was last acted on, until pressing it would be more than a double press."""
-        self._deaf = self._heeded
-        self._presses &= ~self._heeded
+        if self._heeded_at >= 0:
+            self._deaf = self._heeded
+            self._presses &= ~self._heeded
 
     def pressed(self, port: str, or_click: bool = False) -> bool:
         """Whether that player has pressed. Anyone else's button only nudges their port.

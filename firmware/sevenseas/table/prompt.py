@@ -27,6 +27,7 @@ CALIBRATION = "calibration"
 # The stages that prompts share.
 READY = "ready"  # a press will act on what the pieces show
 AGAIN = "again"  # it wants a second, deliberate press
+LOST_CHEST = "lost chest"  # while seats are taken: two presses would start the game without it
 OBJECTION = "objection"  # the rules forbid what the pieces or the helm show
 
 # What is most urgent about the pieces.

@@ -28,6 +28,7 @@ class Session:
         # The first page as it was last left: the game, the value of each option, and the bots by port.
         self.picked: tuple[str, list[str], dict[str, str]] = (games.NAMES[0], [], {})
         self.chosen: tuple[str, dict[str, Any]] | None = None  # the game and options, while seats are taken
+        self.laid_out = (bytearray(), bytearray())  # the lights and the layout that go with those
         self.started = False  # start-up has run to its end
         self._failed = False
         self._lost_game = False  # it must be read from flash again

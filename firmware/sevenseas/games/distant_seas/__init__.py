@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 TITLE: str = "Distant Seas"
 HAS_TUTORIAL: bool = False
 HAS_CHESTS: bool = False
+YOUNGEST_STARTS: bool = False
 OVERLAY: str = "world"
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 TITLE: str = "Pirates Gold"
 HAS_TUTORIAL: bool = True
 HAS_CHESTS: bool = True
+YOUNGEST_STARTS: bool = True
 OVERLAY: str = "chart"
 
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from sevenseas.games import LENGTHS
 from sevenseas.games.pirates_gold.data import chart_list
-from sevenseas.games.pirates_gold.data.chart import Chart
+from sevenseas.games.pirates_gold.data.chart import FEWEST_CHESTS, Chart
 from sevenseas.games.pirates_gold.scenes.view import paint_chart
 from sevenseas.grid import SQUARES
 from sevenseas.sensing.pieces import CHEST
@@ -25,4 +26,11 @@ def prepare(table: Table, picks: list[int]) -> tuple[dict[str, Any], bytearray, 
     backdrop, layout = paint_chart(chart), bytearray(SQUARES)
     for cross in chart.crosses:
         backdrop[cross], layout[cross] = styles.TREASURE, CHEST
-    return {"chart": chart.rows, "length": ("short", "long")[picks[1]]}, backdrop, layout
+    names = chart_list.names(table.files)
+    options = {
+        "chart": chart.rows,
+        "chart_name": names[picks[0]] if picks[0] < len(names) else names[0],
+        "length": LENGTHS[picks[1]],
+        "may_lack": min(2, len(chart.crosses) - FEWEST_CHESTS),
+    }
+    return options, backdrop, layout

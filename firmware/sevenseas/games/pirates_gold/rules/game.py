@@ -9,7 +9,7 @@ from sevenseas.games import is_whole, read_length
 from sevenseas.games.pirates_gold.rules import deal, refusals
 from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, home_of, move_to, moves, swims
 from sevenseas.games.pirates_gold.rules.state import State
-from sevenseas.grid import CENTRE, name_of, square_of
+from sevenseas.grid import CENTRE, SIZE, name_of, square_of
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw, Event, Header
@@ -44,11 +44,15 @@ def start(header: Header) -> PiratesGold:
 
 
 def new_header(players: list[str], options: dict[str, Any], draw: Draw) -> Header:
-    """Options: "chart" as its 11 lines, and "length" as "short" or "long"."""
+    """Options: "chart" as its 11 lines, "length", and "missing", the X squares whose chests are lost."""
     from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 
     target = deal.TARGETS[read_length(options.get("length", "short")) == "long"]
-    return deal.deal(players, options.get("chart") or SEAS[0][1], target, draw)
+    rows = list(options.get("chart") or SEAS[0][1])
+    for square in options.get("missing", ()):
+        line, file = SIZE - 1 - square // SIZE, square % SIZE
+        rows[line] = rows[line][:file] + "." + rows[line][file + 1 :]
+    return deal.deal(players, rows, target, draw)
 
 
 class PiratesGold(State):

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sevenseas import switches
 from sevenseas.fast import const
 from sevenseas.games.pirates_gold.rules import refusals
 from sevenseas.games.pirates_gold.rules.moves import home_of
+from sevenseas.games.pirates_gold.scenes import by_helm, prompt_kinds
 from sevenseas.games.pirates_gold.scenes.move_reader import NOWHERE, plot
-from sevenseas.grid import PORTS
+from sevenseas.grid import PORTS, SQUARES, steps_between
+from sevenseas.sensing.pieces import SHIP
 from sevenseas.show import pictures, sound, styles
 from sevenseas.table import guidance
-from sevenseas.table.confirm import SecondPress
+from sevenseas.table.confirm import CONFIRMED, REFUSED, SETTLED_MS, Confirmation, SecondPress
+from sevenseas.table.prompt import AGAIN, NO_SHIP, OBJECTION, READY
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event
@@ -19,17 +23,20 @@ if TYPE_CHECKING:
     from sevenseas.games.pirates_gold.scenes.view import SeaView
     from sevenseas.table.contract import Scene
 
-_GRACE_MS = const(350)  # a press may come just before the ship lands
 _EXPLAIN_MS = const(900)
+_UNFELT_MS = const(4000)
 _HAND_MS = const(12_000)
 
-_SAIL = "Sail to a lit square, then press your button."
-_LIFT = "Lift a rival's ship and blow it away, then press."
+_SAIL = "Sail to a lit square, then press. To stay, press twice."
+_LIFT = "Lift a rival's ship, blow it and press. To let it pass, press twice."
 _ARRIVED = "Press your button to end the move here."
 _COSTLY = "A reef takes the chest on the way here. Press to go on."
 _WHICH_DROP = "A reef takes the chest. Put it on a yellow light, then press."
 _STAY = "Stay where you are? Press again."
 _PASS = "Let the storm pass? Press again."
+_UNFELT = "The ship is not felt. Centre each piece in its well, and the ship on a lit square."
+_CHECK = "Another ship was moved. Is each ship on its own colour? Press again if so."
+_BY_HELM = "Helm up: steer it"
 
 
 class ByHand:
@@ -39,48 +46,86 @@ class ByHand:
         self._storm = sea.game.phase == "storm"
         self._courses: list[MoveReader] = []
         self._course: MoveReader | None = None
+        self._confirmation = Confirmation(sea.table)
         self._second_press = SecondPress(sea.table)
         self._right = False  # the pieces stand as a move leaves them
         self._correcting = False
         self._patience = 0
         self._objection = ""
         self._remedy = ""
+        self._disturbed = 0  # a bit for each seat whose ship has left its square during this move
+        self._landed = NOWHERE  # where the ship was last felt, away from its own square
+        self._counting = False  # it is being moved a square at a time
 
     def choose(self) -> Scene[Event]:
-        """Nothing but the mover's press ends it."""
-        table, player = self._table, self._sea.game.player
-        ports = self._sea.game.rivals_at_sea() if self._storm else [player]
-        self._courses = yield from table.clock.work(plot(self._sea, ports))
-        table.input.forget_presses()
-        pressed_at = -1
+        """Nothing but the mover's press ends it. The helm takes over where a sensor cannot be trusted."""
+        sea, table, player = self._sea, self._table, self._sea.game.player
+        ports = sea.game.rivals_at_sea() if self._storm else [player]
+        if any(table.input.detector.blind[sea.game.ships[port]] for port in ports):
+            return (yield from by_helm.steer_ship(sea))
+        self._courses = yield from table.clock.work(plot(sea, ports))
+        table.ask(prompt_kinds.STORM if self._storm else prompt_kinds.SAIL, player)
         self._read()
         while True:
-            if table.input.stirred:
-                self._read()
-            elif not self._right and not self._correcting and table.input.still_ms > self._patience:
-                self._correct()
-            elif self._right and table.input.still_ms >= guidance.SETTLED_MS:
-                self._correcting = False  # not sooner: a piece in a hand can look right in passing
-            if table.input.pressed(player) and pressed_at < 0:
-                pressed_at = table.clock.now
-            if pressed_at >= 0 and self._right and table.input.still_ms >= guidance.SETTLED_MS:
-                pressed_at = -1
-                choice = self._on_press()
-                if choice:
-                    return choice
-            elif pressed_at >= 0 and table.clock.since(pressed_at) > _GRACE_MS:
-                pressed_at = -1
-                table.sound.play(sound.NO)
+            self._follow_pieces()
+            verdict = self._confirmation.poll(player, self._right, False, self._may_go_on())
+            choice = self._on_press() if verdict == CONFIRMED else None
+            if choice:
+                return choice
+            if self._course and self._is_for_the_helm(self._course, verdict == REFUSED):
+                return (yield from by_helm.steer_course(sea, self._course, self._blind_end(self._course)))
+            if verdict == REFUSED:
+                sea.unread = False
                 self._correct()
             self._speak()
             yield
 
-    def _on_press(self) -> Event | None:
+    def _follow_pieces(self) -> None:
+        still_ms = self._table.input.still_ms
+        if self._table.input.stirred:
+            self._sea.unread = self._sea.unread and still_ms > 0
+            self._read()
+        elif not self._right and not self._correcting and still_ms > self._patience:
+            self._correct()
+        elif self._right and still_ms >= SETTLED_MS:
+            self._correcting = False  # not sooner: a piece in a hand can look right in passing
+
+    def _may_go_on(self) -> bool:
         course = self._course
+        if course is None or not self._counting or course.end == course.origin:
+            return False
+        return steps_between(course.origin, course.end) < self._sea.game.steps
+
+    def _is_for_the_helm(self, course: MoveReader, refused: bool) -> bool:
+        if self._table.input.detector.blind[course.origin]:
+            return True
+        if course.end != NOWHERE and (course.move != NOWHERE or not self._right):
+            return False
+        if refused and self._blind_end(course) != NOWHERE:
+            return True
+        return self._table.input.pushed & switches.UP != 0
+
+    def _blind_end(self, course: MoveReader) -> int:
+        """A square in reach where the ship could be standing unfelt, or NOWHERE."""
+        for square in range(SQUARES if course.end == NOWHERE else 0):
+            if course.reach[square] and self._table.input.detector.blind[square]:
+                return square
+        return NOWHERE
+
+    def _is_mixed_up(self) -> bool:
+        """Ships feel alike, so once a second has left its square the board cannot know whose is where."""
+        own = 1 << PORTS.index(self._course.port) if self._course else 0
+        others = self._disturbed & ~own
+        return others != 0 and (own != 0 or others & others - 1 != 0)
+
+    def _on_press(self) -> Event | None:
+        course, self._sea.unread = self._course, False
         if course and course.move == NOWHERE:
             self._table.sound.play(sound.ASK)
             return None
-        if (course is None or course.move == course.origin) and not self._second_press.press():
+        doubtful = course is None or course.move == course.origin or self._is_mixed_up()
+        if doubtful and not self._second_press.press():
+            self._draw()
             return None
         return self._sea.game.event_for(course.port, course.move) if course else {"pass": True}
 
@@ -104,12 +149,33 @@ class ByHand:
         self._patience = guidance.PATIENCE_MS
         if course:
             course.read(seen)
+            self._note_landing(course)
             if course.end != NOWHERE and not course.reach[course.end]:
                 self._objection = refusals.to_ending(self._sea.game, course.port, course.end)
             if course.is_hand_at_work(seen):
                 self._patience = _HAND_MS
         self._right = seen == (course.wanted if course else self._sea.layout)
+        self._note_ships(seen)
         self._draw()
+
+    def _note_landing(self, course: MoveReader) -> None:
+        end = course.end
+        if end != NOWHERE and end != course.origin and end != self._landed:
+            self._counting = self._landed != NOWHERE or steps_between(course.origin, end) == 1
+            self._landed = end
+
+    def _note_ships(self, seen: bytearray) -> None:
+        """Keep the prompt's layout true, and remember which ships have left their squares."""
+        course, prompt, game = self._course, self._table.prompt, self._sea.game
+        for port in game.players:
+            seat = PORTS.index(port)
+            prompt.ships[seat] = game.ships[port]
+            if not seen[game.ships[port]] & SHIP:
+                self._disturbed |= 1 << seat
+        prompt.wanted = course.wanted if course else self._sea.layout
+        prompt.subject = course.port if course else ""
+        if course and course.end != NOWHERE and course.reach[course.end]:
+            prompt.ships[PORTS.index(course.port)] = course.end
 
     def _correct(self) -> None:
         self._correcting = not self._right
@@ -128,24 +194,58 @@ class ByHand:
         home = home_of(sea.game.player)
         if self._right and course and NOWHERE != course.move != course.origin and course.end != home:
             marks[home] = styles.CALL + PORTS.index(sea.game.player)
+        self._table.prompt.remedy = ""
+        if self._second_press.asking() and self._is_mixed_up():
+            for seat in range(4):
+                if self._table.prompt.ships[seat] != NO_SHIP:
+                    marks[self._table.prompt.ships[seat]] = styles.CALL + seat
         if self._correcting and not self._right:
             self._remedy = guidance.point_out(self._table, course.wanted if course else sea.layout)
 
+    def _stage(self) -> str:
+        course, still_ms = self._course, self._table.input.still_ms
+        if self._objection and (self._correcting or still_ms > _EXPLAIN_MS):
+            return OBJECTION
+        if self._second_press.asking():
+            return prompt_kinds.CHECK_SHIPS if self._is_mixed_up() else AGAIN
+        if course is None:
+            return ""
+        if (
+            course.end == NOWHERE
+            and self._patience == _HAND_MS
+            and (self._correcting or still_ms > _UNFELT_MS)
+        ):
+            return prompt_kinds.UNFELT
+        if not self._right or course.move == course.origin:
+            return ""
+        if course.move == NOWHERE:
+            return prompt_kinds.WHICH_DROP
+        return READY if course.move == course.end else prompt_kinds.COSTLY
+
     def _speak(self) -> None:
-        sea, course, table = self._sea, self._course, self._table
-        if self._correcting and not self._right:
-            guidance.advise(table, self._objection or self._remedy)
-        elif self._objection and table.input.still_ms > _EXPLAIN_MS:
+        sea, table = self._sea, self._table
+        stage = table.prompt.stage = self._stage()
+        picture = pictures.STORM if self._storm else pictures.SHIP
+        table.prompt.words = sea.advice
+        if sea.unread:
+            sea.say(sea.advice, picture)
+        elif self._correcting and not self._right:
+            unfelt = stage == prompt_kinds.UNFELT
+            words = _UNFELT if unfelt else self._objection or self._remedy
+            guidance.advise(table, words, guidance.TITLE, _BY_HELM if unfelt else "")
+        elif stage == OBJECTION:
             sea.say(self._objection)
-        elif self._second_press.asking():
+        elif stage == prompt_kinds.UNFELT:
+            table.screen.say(sea.title, _UNFELT, _BY_HELM)
+        elif stage == prompt_kinds.WHICH_DROP:
+            table.screen.say(sea.title, _WHICH_DROP, _BY_HELM, pictures.REEF)
+        elif stage == prompt_kinds.CHECK_SHIPS:
+            sea.say(_CHECK)
+        elif stage == AGAIN:
             sea.say(_PASS if self._storm else _STAY)
-        elif course and self._right and course.move == NOWHERE:
-            sea.say(_WHICH_DROP, pictures.REEF)
-        elif course and self._right and course.move != course.end:
+        elif stage == prompt_kinds.COSTLY:
             sea.say(_COSTLY, pictures.REEF)
-        elif course and self._right and course.move != course.origin:
-            sea.say(_ARRIVED, pictures.STORM if self._storm else pictures.SHIP)
-        elif self._storm:
-            sea.say(sea.advice or _LIFT, pictures.STORM)
+        elif stage == READY:
+            sea.say(_ARRIVED, picture)
         else:
-            sea.say(sea.advice or _SAIL, pictures.SHIP)
+            sea.say(sea.advice or (_LIFT if self._storm else _SAIL), picture)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.rules.game import PiratesGold
 from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, home_of
-from sevenseas.games.pirates_gold.scenes import animations, by_helm
+from sevenseas.games.pirates_gold.scenes import animations, by_helm, prompt_kinds
 from sevenseas.games.pirates_gold.scenes.by_hand import ByHand
 from sevenseas.games.pirates_gold.scenes.view import SeaView
 from sevenseas.grid import PORTS, name_of_port, square_of
@@ -14,6 +14,8 @@ from sevenseas.show import pictures, styles
 from sevenseas.show.font import PULL_DOWN
 from sevenseas.table import guidance
 from sevenseas.table.animations import celebrate
+from sevenseas.table.confirm import SETTLED_MS
+from sevenseas.table.prompt import ROLL
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event
@@ -32,6 +34,7 @@ class Scenes:
         self._saved_game = table.session.saved_game
         self._looker: str | None = None  # who has the spyglass for a new chest
         self._mover: str | None = None  # who still has it while their move is shown
+        self._after_person = False  # the next player may press while a person's move is being shown
 
     def play(self) -> Scene[None]:
         game = self.game
@@ -50,8 +53,9 @@ class Scenes:
         self.sea.refresh()
         return event
 
-    def _put_right(self, title: str) -> Scene[None]:
-        return guidance.put_right(self.table, self.sea.backdrop, self.sea.layout, title)
+    def _put_right(self, title: str, chore: str = "") -> Scene[None]:
+        self.sea.want_layout()
+        return guidance.put_right(self.table, self.sea.backdrop, self.sea.layout, title, chore)
 
     def _roll(self) -> Scene[None]:
         game, port = self.game, self.game.player
@@ -71,15 +75,20 @@ class Scenes:
     def _call(self, port: str, words: str, picture: bytes, or_click: bool) -> Scene[None]:
         """Pulse a port until its player presses, pointing out any piece that is left wrong meanwhile."""
         table, sea = self.table, self.sea
+        rolling = not self._looker and self.game.phase == "roll"
+        kind = ROLL if rolling else prompt_kinds.LOOK if self._looker else prompt_kinds.DOOM_ROLL
+        table.ask(kind, port, rolling and self._after_person).words = sea.advice
+        table.input.drop_double_press()
         remedy, redraw, wrong, correcting = "", True, False, False
         while not table.input.pressed(port, or_click):
             if redraw or table.input.stirred:
                 wrong = table.input.detector.seen != sea.layout and not table.settings.helm_only
                 table.lights.paint(sea.backdrop)
                 table.lights.marks[home_of(port)] = styles.CALL + PORTS.index(port)
+                table.prompt.remedy = ""
                 remedy = guidance.point_out(table, sea.layout) if correcting else ""
                 redraw = False
-            elif table.input.still_ms > (guidance.PATIENCE_MS if wrong else guidance.SETTLED_MS):
+            elif table.input.still_ms > (guidance.PATIENCE_MS if wrong else SETTLED_MS):
                 # A piece in a hand can look right in passing, so only a settled board ends a correction.
                 redraw, correcting = wrong and not correcting, wrong
             if remedy:
@@ -107,23 +116,29 @@ class Scenes:
         game, player, reveals = self.game, self.game.player, self.game.reveals
         ships, chests = dict(game.ships), list(game.chests)
         event = self._commit(choice)
-        self._mover, banker, title = player, player, guidance.TITLE
+        self._mover, banker, title, chore = player, player, guidance.TITLE, ""
+        self._after_person = player not in self._saved_game.bots
         if "monster" in event:
             end = square_of(event["monster"])
             sunk = [port for port in game.players if ships[port] == end]
             yield from animations.sinking(self.sea, sunk[0], end) if sunk else animations.prowl(self.sea)
-            title = "Back to port" if sunk else title
+            if sunk:
+                title, chore = "Back to port", prompt_kinds.SUNK
         elif "steal" in event:
             yield from animations.robbery(self.sea, event["steal"], player)
         elif "pass" not in event:
             banker, move = event.get("storm", player), game.move_in(event)[1]
             if player in self._saved_game.bots:
-                title = "Move for the " + self._saved_game.bots[player]
+                title, chore = "Move for the " + self._saved_game.bots[player], prompt_kinds.BOT_MOVED
+            elif drop_of(move) != NO_DROP:
+                title, chore = "Leave the chest", prompt_kinds.SCRAPED
+            elif game.reveals > reveals:
+                title, chore = "Bank the chest", prompt_kinds.BANKED
             yield from self._sailed(
                 banker, move, "storm" in event, end_of(move) in chests, game.reveals > reveals
             )
         if game.phase != "over":
-            yield from self._put_right(title)
+            yield from self._put_right(title, chore)
             if game.reveals > reveals and banker not in self._saved_game.bots:
                 yield from self._look(banker)
         self._mover = None
@@ -142,7 +157,6 @@ class Scenes:
         """The turn waits while a new chest's owner looks."""
         sea, title = self.sea, self.sea.title
         self._looker, sea.title = port, name_of_port(port) + ": treasure"
-        self.table.input.forget_presses()
         yield from self._call(port, _LOOK, pictures.CHEST, True)
         self._looker, sea.title = None, title
 
@@ -167,4 +181,4 @@ class Scenes:
         if "storm" in choice:
             squares.append(self.game.ships[choice["storm"]])
         self.sea.hinted = tuple(squares or [home_of(choice.get("steal", self.game.player))])
-        self.sea.advice = words
+        self.sea.advice, self.sea.unread = words, bool(words)

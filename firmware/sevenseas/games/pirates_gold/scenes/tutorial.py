@@ -16,7 +16,7 @@ from sevenseas.grid import PORTS
 from sevenseas.show import pictures, sound, styles
 from sevenseas.show.font import PULL_DOWN
 from sevenseas.table import prompts
-from sevenseas.table.prompt import CORNER
+from sevenseas.table.prompt import CORNER, LESSON
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Event, Header
@@ -59,8 +59,8 @@ class Scenes(scenes.Scenes):
         event, words, pages = tutorial_script.STEPS[place]
         return tutorial_script.turned(event, PORTS.index(self._child)), words, pages
 
-    def _put_right(self, title: str) -> Scene[None]:
-        return super()._put_right(title if self._saved_game.events else SET_OUT)
+    def _put_right(self, title: str, chore: str = "") -> Scene[None]:
+        return super()._put_right(title if self._saved_game.events else SET_OUT, chore)
 
     def _roll(self) -> Scene[None]:
         yield from self._teach()
@@ -70,7 +70,8 @@ class Scenes(scenes.Scenes):
         if self._looker and not self._peeked:
             words = _PEEK
         elif not self._looker:
-            words = self._step()[1] or words
+            self.sea.advice = self._step()[1]
+            words = self.sea.advice or words
         return super()._call(port, words, picture, or_click)
 
     def _choose(self) -> Scene[Event]:
@@ -111,7 +112,8 @@ class Scenes(scenes.Scenes):
                 if found == mark and lights[square] < styles.SHIP:
                     lights[square] = _GLOWS[mark]
         lights[home_of(self._child)] = styles.CALL + PORTS.index(self._child)
-        shown = table.clock.now
+        prompt = table.ask(LESSON, self._child)
+        prompt.words, shown = words, prompt.since
         table.lights.paint(lights)
         table.screen.say(TITLE, words, _GO_ON)
         while not table.input.pressed(self._child, True) or table.clock.since(shown) < _GLANCE_MS:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.grid import PORTS, SQUARES, name_of_port
-from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
+from sevenseas.sensing.pieces import CHEST, LADEN, SHIP, differences
 from sevenseas.show import styles
 from sevenseas.table.prompt import NO_SHIP
 from sevenseas.table.prompts import HOLD_FOR_GOLD
@@ -44,11 +44,10 @@ class SeaView:
             self.layout[square] = SHIP if game.cargo[port] is None else LADEN
         self.backdrop[game.monster] = styles.MONSTER
         self.table.input.detector.expect(self.layout)
-        prompt = self.table.prompt
-        prompt.wanted, prompt.figure = self.layout, game.monster
-        prompt.ships = bytearray(game.ships.get(port, NO_SHIP) for port in PORTS)
+        self.want_layout()
         self.hinted: tuple[int, ...] = ()
         self.advice = ""
+        self.unread = False  # the advice is new, and comes before any other words
         verb = {
             "roll": " to roll",
             "doom": ": doom die",
@@ -56,6 +55,12 @@ class SeaView:
             "sail": " sails %d" % game.steps,
         }
         self.title = name_of_port(game.player) + verb.get(game.phase, ": %s %d" % (game.phase, game.steps))
+
+    def want_layout(self) -> None:
+        """Say in the prompt where every piece belongs."""
+        prompt = self.table.prompt
+        prompt.wanted, prompt.figure = self.layout, self.game.monster
+        prompt.ships = bytearray(self.game.ships.get(port, NO_SHIP) for port in PORTS)
 
     def paint(self, marks: bytearray) -> None:
         """Show those lights, with any hint over them."""
@@ -65,3 +70,13 @@ class SeaView:
 
     def say(self, words: str, picture: bytes | None = None) -> None:
         self.table.screen.say(self.title, words, HOLD_FOR_GOLD, picture)
+
+    def new_ship(self) -> int:
+        """The one square where a ship stands that should not, or -1."""
+        seen, squares, found = self.table.input.detector.seen, self.table.input.scratch, -1
+        for index in range(differences(seen, self.layout, squares)):
+            if seen[squares[index]] & ~self.layout[squares[index]] & SHIP:
+                if found >= 0:
+                    return -1
+                found = squares[index]
+        return found
