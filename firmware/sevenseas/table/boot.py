@@ -31,6 +31,8 @@ def start_up(table: Table, with_game: bool) -> Scene[None]:
         table.settings = settings.load(table.files)
     except Refused as error:
         yield from _set_aside(table, settings.FILE, error)
+    if not table.hardware.wiring.senses_all():
+        table.settings.helm_only = 1
     try:
         table.input.detector = Detector(calibration.load(table.files))
     except Refused as error:

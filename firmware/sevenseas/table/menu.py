@@ -50,13 +50,16 @@ def _browse(table: Table) -> Scene[str]:
     """Change settings until something else is picked, and return that."""
     settings, line, warned = table.settings, 0, False
     first = [_BACK, _TAKE_BACK, _HINT] if table.session.scenes else [_BACK]
+    senses = table.hardware.wiring.senses_all()  # a board that does not is always played by helm
+    offered = _SETTINGS if senses else _SETTINGS[1:]
     while True:
-        items = first + [label + values[getattr(settings, name)] for name, label, values in _SETTINGS]
-        items += [_CALIBRATE, _NEW_GAME if table.session.started else _BACK]
+        items = first + [label + values[getattr(settings, name)] for name, label, values in offered]
+        items += [_CALIBRATE] if senses else []
+        items.append(_NEW_GAME if table.session.started else _BACK)
         line = yield from choose(table, "Menu", items, line, kind=MENU)
-        if not len(first) <= line < len(first) + len(_SETTINGS):
+        if not len(first) <= line < len(first) + len(offered):
             return items[max(line, 0)]
-        name = _SETTINGS[line - len(first)][0]
+        name = offered[line - len(first)][0]
         setattr(settings, name, (getattr(settings, name) + 1) % (HIGHEST[name] + 1))
         try:
             settings.save(table.files)
