@@ -125,7 +125,7 @@ def put_right(
     while words or redraw or table.input.still_ms < SETTLED_MS:
         if redraw or table.input.stirred:
             table.lights.paint(backdrop)
-            words, redraw = point_out(table, wanted), False
+            words, redraw = point_out(table, wanted, styles.LIFT if subject else styles.TAKE), False
         if words:
             advise(table, words, title)
         yield

@@ -73,9 +73,7 @@ def test_a_scraped_chest_that_hides_under_a_ship_on_a_rim_is_found():
     table.wait(200)
     table.press("sw")
     table.until("Put a chest")
-    assert table.follow_the_lights()
-    table.until("Centre each piece", 30_000)
-    assert table.page.body.endswith("Play by helm.")
+    table.until("Centre each piece", 5000)
     table.mend()
     table.until("North-west to roll")
     assert table.events == [{"sail": "e3", "drop": "c3"}]

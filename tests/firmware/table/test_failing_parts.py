@@ -131,11 +131,12 @@ def test_a_damaged_file_is_reported_and_kept_aside(name):
     assert table.page.chosen
 
 
+def full(*_):
+    raise OSError(errno.ENOSPC)
+
+
 def test_a_full_flash_is_reported_and_the_game_is_saved_once_there_is_room(monkeypatch):
     table = Tabletop(fate={"roll": [2]})
-
-    def full(*_):
-        raise OSError(errno.ENOSPC)
 
     with monkeypatch.context() as patch:
         patch.setattr(record_file.RecordFile, "append", full)
@@ -143,9 +144,9 @@ def test_a_full_flash_is_reported_and_the_game_is_saved_once_there_is_room(monke
         table.until("Flash is full")
         table.press("sw")
     table.until("sails 3")
-    table.sail("sw", "a2")
+    table.sail("sw", "a4")
     table.press("sw")
-    assert table.events == [{"roll": 3}, {"sail": "a2"}]
+    assert table.events == [{"roll": 3}, {"sail": "a4"}]
 
 
 def broken(*_):
@@ -185,3 +186,16 @@ def test_the_log_is_bounded_and_keeps_the_newest():
         error_log.log(files, ValueError(f"number {number} " * 20))
     assert len(error_log.read(files)) < error_log.MOST_BYTES
     assert error_log.read(files).endswith(b"number 59 \n")
+
+
+def test_the_warning_of_a_full_flash_outlasts_a_double_press_and_returns(monkeypatch):
+    table = Tabletop(fate={"roll": [2]})
+    monkeypatch.setattr(record_file.RecordFile, "append", full)
+    for _ in range(2):
+        table.press("sw")
+    table.wait(2000)
+    assert table.page.title == "Flash is full"
+    table.until("sails 3")
+    table.wait(30_000)
+    table.sail("sw", "a4")
+    table.until("Flash is full", 31_000)

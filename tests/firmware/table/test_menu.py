@@ -3,7 +3,7 @@ from pathlib import Path
 from sevenseas import switches
 from sevenseas.grid import square_of
 from sevenseas.show import styles
-from sevenseas.storage import record_file, settings
+from sevenseas.storage import documents, record_file, settings
 from sevenseas.table.loop import IDLE_MS
 from sevenseas_host.formats import records
 from sevenseas_host.sim import ready
@@ -121,3 +121,45 @@ def test_it_dozes_after_ten_minutes_and_a_touch_only_wakes_it():
         table.wait(300)
         assert (table.page.title, table.events) == ("South-west sails 3", [])
     assert square_of("a2") in table.lit(styles.SHIP)
+
+
+def test_a_setting_is_kept_if_the_power_goes_with_the_menu_open():
+    table = Tabletop()
+    table.menu("Volume")
+    table.power_cycle()
+    table.open_menu()
+    table.point_at("Volume")
+    assert table.page.chosen == "Volume: 3"
+
+
+def test_no_slip_of_the_thumb_starts_a_calibration():
+    table = Tabletop()
+    for ups in (1, 2):
+        table.open_menu()
+        for _ in range(ups):
+            table.push(switches.UP)
+        table.push(switches.CENTRE)
+        assert table.page.chosen == "No, go on"
+        table.push(switches.CENTRE)
+        table.until("to roll", 500)
+
+
+def test_it_dozes_in_the_menu_too_and_the_screen_goes_dark():
+    table = Tabletop()
+    table.open_menu()
+    table.rig.loop.table.input.idle_ms = IDLE_MS - 1000
+    table.wait(6000)
+    assert not any(table.deck.screen)
+    table.press("sw")
+    assert table.page.title == "Menu"
+
+
+def test_start_up_runs_again_if_the_menu_breaks_into_it():
+    table = Tabletop([{"roll": 3}], start=False)
+    documents.replace(table.rig.files, "settings.json", b"{bad")
+    table.rig.power_on()
+    table.until("A damaged file")
+    table.menu("Play by helm")
+    table.pick("Back")
+    table.until("Go on with this game")
+    assert table.rig.loop.table.input.detector.calibration.measured

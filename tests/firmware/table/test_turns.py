@@ -76,7 +76,7 @@ def test_after_a_reef_the_board_shows_where_the_chest_goes():
     table = Tabletop([*LADEN_ON_C3, {"roll": 2}])
     table.sail("sw", "e3")
     table.press("sw")
-    table.until("Put the pieces right")
+    table.until("Leave the chest")
     guidance = table.guidance()
     assert (guidance.take, guidance.put_chest) == (squares("e3"), squares("c3"))
     assert table.events == [{"sail": "e3", "drop": "c3"}]

@@ -123,7 +123,10 @@ class Scenes:
             sunk = [port for port in game.players if ships[port] == end]
             yield from animations.sinking(self.sea, sunk[0], end) if sunk else animations.prowl(self.sea)
             if sunk:
-                title, chore = "Back to port", prompt_kinds.SUNK
+                title, chore = (
+                    "Back to port",
+                    prompt_kinds.SUNK if self._after_person else prompt_kinds.BOT_MOVED,
+                )
         elif "steal" in event:
             yield from animations.robbery(self.sea, event["steal"], player)
         elif "pass" not in event:

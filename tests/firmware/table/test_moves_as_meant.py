@@ -1,0 +1,193 @@
+"""Pirates Gold records no move that nobody meant, and always has a way on."""
+
+import pytest
+
+from sevenseas import switches
+from sevenseas.grid import square_of
+from sevenseas.show import styles
+from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
+
+SIDE_BY_SIDE = [
+    *({"roll": 5}, {"sail": "a5"}, {"roll": 3}, {"sail": "a8"}),
+    *({"roll": 2}, {"sail": "b6"}, {"roll": 2}, {"sail": "b7"}, {"roll": 3}),
+]
+
+
+def at(name, east=0, north=0):
+    x, y = middle_of(square_of(name))
+    return x + east, y + north
+
+
+@pytest.mark.parametrize("roll", [2, 3, 6])
+@pytest.mark.parametrize("down_frames", [6, 17, 80])
+@pytest.mark.parametrize("early_ms", [0, 96, 204, 300])
+def test_a_press_before_the_last_hop_never_stops_the_ship_short(roll, down_frames, early_ms):
+    table = Tabletop([{"roll": roll}])
+    hops = ["a2", "a3", "a4"][:roll]
+    places = [place for name in hops for place in [None] * 12 + [at(name)] * down_frames]
+    pressed = len(places) - down_frames - early_ms // 12
+    for frame, place in enumerate(places + [at(hops[-1])] * 50):
+        table.deck.put(table.ship_of("sw"), place)
+        table.deck.pressed = int(0 <= frame - pressed < 6)
+        table.wait(12)
+    assert table.events == [{"sail": hops[-1]}]
+
+
+def test_after_a_shove_the_board_shows_whose_ship_is_where_and_wants_a_second_press():
+    table = Tabletop(SIDE_BY_SIDE)
+    table.lift(table.ship_of("sw"))
+    table.sail("nw", "c7")
+    table.sail("sw", "b7")
+    table.press("sw")
+    table.until("own colour", 1000)
+    assert "b7" in table.glowing(styles.CALL + 1) and "c7" in table.glowing(styles.CALL)
+    assert table.events == []
+    table.sail("sw", "d6")
+    table.sail("nw", "b7")
+    for _ in range(2):
+        assert table.events == []
+        table.press("sw")
+        table.wait(1000)
+    assert table.events == [{"sail": "d6"}]
+
+
+@pytest.mark.parametrize("gap_ms", [0, 96, 200])
+def test_a_double_press_to_end_a_move_leaves_the_doom_die_unrolled(gap_ms):
+    table = Tabletop([{"roll": 4}])
+    table.sail("sw", "a5")
+    table.wait(200)
+    table.press("sw")
+    table.wait(gap_ms)
+    table.press("sw")
+    table.wait(2000)
+    assert table.events == [{"sail": "a5"}]
+    table.press("sw")
+    assert "doom" in table.events[1]
+
+
+def test_a_press_in_a_bots_turn_rolls_nothing():
+    table = Tabletop([{"roll": 3}, {"sail": "a4"}], table={"bots": {"nw": "mate"}, "fate": {"roll": [0, 1]}})
+    table.until("Move for the mate")
+    table.press("sw")
+    table.mend()
+    table.until("South-west to roll")
+    table.wait(1000)
+    assert [next(iter(event)) for event in table.events] == ["roll", "sail"]
+
+
+def test_a_jammed_button_is_named_and_the_helm_clicks_for_it():
+    table = Tabletop(fate={"roll": [2]})
+    table.deck.faults.stuck_switches = 1
+    table.until("Let go of the South-west button", 5000)
+    table.push(switches.CENTRE)
+    table.sail("sw", "a4")
+    table.push(switches.CENTRE)
+    table.wait(200)
+    assert table.events == [{"roll": 3}, {"sail": "a4"}]
+
+
+@pytest.mark.parametrize("presses", [0, 1])
+def test_a_ship_on_a_rim_gets_advice_within_five_seconds(presses):
+    table = Tabletop([*LADEN_ON_C3, {"roll": 3}])
+    table.deck.put(table.ship_of("sw"), at("c2", 0, 7), 1)
+    for _ in range(presses):
+        table.press("sw")
+    table.until("Centre each piece", 5000)
+
+
+def numb(table, name):
+    """Its sensor stops feeling magnets, which the board cannot tell from an empty square."""
+    table.deck.sensors.gains[square_of(name)] = 0
+    table.deck.refresh()
+
+
+def test_a_square_that_feels_nothing_is_steered_to_and_set_aside_and_costs_no_other_square():
+    table = Tabletop([{"roll": 3}], fate={"roll": [1, 1]})
+    numb(table, "a2")
+    table.sail("sw", "a2")
+    table.until("not felt", 5000)
+    assert "Helm up" in table.page.lines[-1]
+    for _ in range(2):  # the first hands the move to the helm, and the second steers north
+        table.push(switches.UP)
+    table.press("sw")
+    table.wait(3500)
+    assert "Done it?" in table.page.lines[-1]
+    table.push(switches.UP)
+    for port, end in (("nw", "a9"), ("sw", "a4")):
+        table.until("to roll")
+        table.press(port)
+        table.until("sails 2")
+        assert ("Steer" in table.page.body) == (port == "sw")
+        table.sail(port, end)
+        table.press(port)
+        table.wait(500)
+    assert [event["sail"] for event in table.events[::2]] == ["a2", "a9", "a4"]
+
+
+def test_only_the_helm_confirms_a_move_onto_a_failed_sensor():
+    table = Tabletop([{"roll": 3}])
+    table.deck.faults.dead.add(square_of("a3"))
+    table.deck.refresh()
+    table.until("a3 is set aside", 5000)
+    table.until("sails 3", 7000)
+    table.sail("sw", "a3")
+    for _ in range(3):
+        table.press("sw")
+        table.wait(700)
+    assert "white light" in table.page.body and table.events == []
+    table.push(switches.CENTRE)
+    table.until("North-west to roll")
+    assert table.events == [{"sail": "a3"}]
+
+
+def test_a_flickering_sensor_is_named_and_cancels_no_second_press():
+    table = Tabletop([{"roll": 5}])
+    table.deck.faults.noisy = {square_of("g8"): 45}
+    table.until("g8 is set aside", 5000)
+    table.until("sails 5", 7000)
+    for _ in range(2):
+        table.press("sw")
+        table.wait(800)
+    assert table.events == [{"sail": "a1"}]
+
+
+@pytest.mark.parametrize(("end", "title"), [("a1", "Bank the chest"), ("e3", "Leave the chest")])
+def test_a_right_move_is_not_shown_as_a_mistake(end, title):
+    table = Tabletop([*LADEN_ON_C3, {"roll": 5 if end == "a1" else 2}])
+    table.sail("sw", end)
+    table.press("sw")
+    table.until(title)
+    assert table.glowing(styles.TAKE) == set() and end in table.glowing(styles.LIFT)
+
+
+@pytest.mark.parametrize(
+    ("events", "words"),
+    [
+        ([{"roll": 3}], "To stay, press twice."),
+        ([*BOTH_AT_SEA, {"roll": 1}, {"sail": "c2"}, {"doom": "storm3"}], "To let it pass, press twice."),
+        ([{"roll": 1}, {"sail": "a2"}, {"doom": "monster2"}], "To stay, press twice."),
+    ],
+)
+def test_the_screen_says_how_to_do_nothing(events, words):
+    Tabletop(events).until(words)
+
+
+def test_a_hint_gives_its_reason_after_the_ship_has_been_moved():
+    table = Tabletop([{"roll": 5}])
+    table.sail("sw", "a3")
+    table.ask_for_hint()
+    assert "chest" in table.page.body
+    table.sail("sw", "a4")
+    table.until("end the move here", 500)
+
+
+def test_a_hint_gives_its_reason_at_the_pirates_list():
+    banked = [*LADEN_ON_C3, {"roll": 5}, {"sail": "a1"}]
+    table = Tabletop([*banked, {"roll": 1}, {"sail": "a10"}, {"doom": "pirate"}])
+    table.point_at("Rob nobody")
+    table.ask_for_hint()
+    assert table.page.body == "Take a chest from South-west"
+    table.press("nw")
+    assert table.page.chosen.startswith("Rob South-west") and table.events == []
