@@ -98,6 +98,7 @@ def advise(table: Table, words: str, title: str = TITLE, way_out: str = "") -> N
         footer = _DONE_IT
         if table.input.pushed & switches.UP:
             detector.set_aside(table.input.scratch[0])
+            table.input.stir()
     if unheeded > 3 * _TURN_ABOUT_MS and unheeded // _TURN_ABOUT_MS & 1:
         words = _STILL_WRONG
     elif prompt.remedy == CENTRE_PIECE:

@@ -42,6 +42,7 @@ class Input:
         self.closed = 0  # the switches, not debounced
         self.pushed = 0  # the switches that were pressed in this frame
         self.stuck = 0  # the switches that have been held for seconds
+        self._restir = False
         self._by_helm = False
         self._presses = 0
         self._heeded = 0  # the last press that was acted on
@@ -60,6 +61,8 @@ class Input:
         self.stirred = self.detector.read(self.counts)
         self.still_ms = 0 if self.stirred else min(self.still_ms + elapsed, _AGES)
         self._read_switches(elapsed)
+        if self._restir:
+            self.stirred, self._restir = True, False
 
     def _read_switches(self, elapsed: int) -> None:
         closed = self._hardware.switches()
@@ -85,6 +88,10 @@ class Input:
         elif self._lasting_ms >= _STUCK_MS:
             self.stuck |= self._lasting
             self._lasting = 0
+
+    def stir(self) -> None:
+        """Have the scene look at the pieces and draw again in the next frame."""
+        self._restir = True
 
     def take_holds(self) -> int:
         """The switches whose hold has just grown long. A hold that nobody takes is only a press."""

@@ -28,7 +28,6 @@ class Loop:
         self._warnings = Warnings(self.table)
         # The session's scene, then any that have interrupted it: the menu, a peek, a warning or a doze.
         self._scenes = [self.table.session.run()]
-        self._redraw = False
 
     def frame(self) -> None:
         table = self.table
@@ -49,9 +48,6 @@ class Loop:
         elif len(scenes) == 1:
             self._interrupt()
         table.input.count_holds_as_presses()
-        if self._redraw:
-            self._redraw = False
-            table.input.stirred = True
         next(scenes[-1])
 
     def _interrupt(self) -> None:
@@ -81,7 +77,7 @@ class Loop:
         del pixels
         table.hardware.collect()
         self._scenes.pop()
-        self._redraw = True
+        table.input.stir()
         yield
 
     def _peek(self, scene: Scene[None]) -> Scene[None]:

@@ -76,13 +76,15 @@ class Guidance:
 
 
 def read_guidance(glances: list[bytes]) -> Guidance:
-    """From glances that span a blink: pure red is take, yellow a chest, and a colour turning white a ship."""
+    """From glances that span a blink: red or fading cream is take, yellow a chest, and turning white a ship."""
     guidance = Guidance()
     for square, seen in enumerate(zip(*map(colours, glances), strict=True)):
         red, green, blue = max(seen, key=sum)
         if red < _BRIGHT:
             continue
-        if green == blue == 0 and red > 2 * _BRIGHT:
+        if (green == blue == 0 and red > 2 * _BRIGHT) or (
+            min(seen, key=sum)[0] * 3 < red and likeness((red, green, blue), hue_of(styles.LIFT)) > 0.999
+        ):
             guidance.take.append(square)
         elif red == green and blue == 0:
             guidance.put_chest.append(square)

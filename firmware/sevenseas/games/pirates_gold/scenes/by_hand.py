@@ -34,7 +34,7 @@ _COSTLY = "A reef takes the chest on the way here. Press to go on."
 _WHICH_DROP = "A reef takes the chest. Put it on a yellow light, then press."
 _STAY = "Stay where you are? Press again."
 _PASS = "Let the storm pass? Press again."
-_UNFELT = "The ship is not felt. Centre each piece in its well, and the ship on a lit square."
+_UNFELT = "The ship is not felt. Centre each piece in its well, with the ship on a lit square."
 _CHECK = "Another ship was moved. Is each ship on its own colour? Press again if so."
 _BY_HELM = "Helm up: steer it"
 
@@ -51,6 +51,7 @@ class ByHand:
         self._right = False  # the pieces stand as a move leaves them
         self._correcting = False
         self._patience = 0
+        self._unfelt = False  # the ship seems to be in a hand or out of its well, and has for a while
         self._objection = ""
         self._remedy = ""
         self._disturbed = 0  # a bit for each seat whose ship has left its square during this move
@@ -86,9 +87,23 @@ class ByHand:
             self._sea.unread = self._sea.unread and still_ms > 0
             self._read()
         elif not self._right and not self._correcting and still_ms > self._patience:
-            self._correct()
+            self._lose_patience()
         elif self._right and still_ms >= SETTLED_MS:
             self._correcting = False  # not sooner: a piece in a hand can look right in passing
+
+    def _lose_patience(self) -> None:
+        """While a hand may be at work the board only advises, and corrects much later."""
+        self._unfelt = self._patience == _UNFELT_MS and (
+            self._is_lifted() or self._table.input.detector.off_centre() >= 0
+        )
+        if self._unfelt:
+            self._patience = _HAND_MS
+        else:
+            self._correct()
+
+    def _is_lifted(self) -> bool:
+        hand_at_work = self._patience != guidance.PATIENCE_MS
+        return hand_at_work and self._course is not None and self._course.end == NOWHERE
 
     def _may_go_on(self) -> bool:
         course = self._course
@@ -99,7 +114,7 @@ class ByHand:
     def _is_for_the_helm(self, course: MoveReader, refused: bool) -> bool:
         if self._table.input.detector.blind[course.origin]:
             return True
-        if course.end != NOWHERE and (course.move != NOWHERE or not self._right):
+        if course.end != NOWHERE and not self._unfelt and (course.move != NOWHERE or not self._right):
             return False
         if refused and self._blind_end(course) != NOWHERE:
             return True
@@ -146,14 +161,14 @@ class ByHand:
         course = self._course = self._chosen_course()
         self._second_press.cancel()
         self._objection = ""
-        self._patience = guidance.PATIENCE_MS
+        self._patience, self._unfelt = guidance.PATIENCE_MS, False
         if course:
             course.read(seen)
             self._note_landing(course)
             if course.end != NOWHERE and not course.reach[course.end]:
                 self._objection = refusals.to_ending(self._sea.game, course.port, course.end)
             if course.is_hand_at_work(seen):
-                self._patience = _HAND_MS
+                self._patience = _UNFELT_MS
         self._right = seen == (course.wanted if course else self._sea.layout)
         self._note_ships(seen)
         self._draw()
@@ -178,7 +193,7 @@ class ByHand:
             prompt.ships[PORTS.index(course.port)] = course.end
 
     def _correct(self) -> None:
-        self._correcting = not self._right
+        self._correcting, self._unfelt = not self._right, self._is_lifted()
         self._draw()
 
     def _draw(self) -> None:
@@ -210,11 +225,7 @@ class ByHand:
             return prompt_kinds.CHECK_SHIPS if self._is_mixed_up() else AGAIN
         if course is None:
             return ""
-        if (
-            course.end == NOWHERE
-            and self._patience == _HAND_MS
-            and (self._correcting or still_ms > _UNFELT_MS)
-        ):
+        if self._unfelt:
             return prompt_kinds.UNFELT
         if not self._right or course.move == course.origin:
             return ""
