@@ -76,7 +76,7 @@ class Guidance:
 
 
 def read_guidance(glances: list[bytes]) -> Guidance:
-    """From glances that span a blink: red or fading cream is take, yellow a chest, and turning white a ship."""
+    """From glances that span a blink: red or cream is take, yellow a chest, and turning white a ship."""
     guidance = Guidance()
     for square, seen in enumerate(zip(*map(colours, glances), strict=True)):
         red, green, blue = max(seen, key=sum)
