@@ -19,7 +19,8 @@ with Tabletop(start=False, chip=sys.argv[1] == "chip") as table:
     for piece in table.deck.pieces:
         table.deck.put(piece, None)
     table.switch_on()
-    for item, then in (("Pirates Gold", "Distant Seas"), ("Distant Seas", "Walk the Plank"), ("Bots", "Done")):
+    items = ("Pirates Gold", "Distant Seas", "Bots")
+    for item, then in zip(items, ("Distant Seas", "Walk the Plank", "Done")):
         table.pick(item)
         table.until(then)
     for item in ("North-east", "Done", "Set sail"):
