@@ -60,6 +60,7 @@ def gust(sea: SeaView) -> Scene[None]:
         for rank in range(SIZE):
             for file in range(max(front - rank - 1, 0), min(front - rank + 1, SIZE)):
                 table.lights.marks[rank * SIZE + file] = styles.FOAM
+        table.lights.marks[sea.game.monster] = styles.DREAD  # with his heartbeat, the front would flicker
         yield from table.pause(60)
 
 

@@ -93,10 +93,8 @@ class ByHand:
 
     def _lose_patience(self) -> None:
         """While a hand may be at work the board only advises, and corrects much later."""
-        self._unfelt = self._patience == _UNFELT_MS and (
-            self._is_lifted() or self._table.input.detector.off_centre() >= 0
-        )
-        if self._unfelt:
+        if self._patience == _UNFELT_MS:
+            self._unfelt = self._is_lifted() or self._table.input.detector.off_centre() >= 0
             self._patience = _HAND_MS
         else:
             self._correct()
