@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import random
 import re
 import subprocess
 import sys
@@ -98,6 +99,27 @@ def test_an_old_path_gives_the_same_module_however_it_is_imported():
 def test_a_moved_module_still_runs_as_a_program():
     command = [sys.executable, "-m", "sevenseas_host.distant_seas_balance", "--help"]
     assert "balance figures" in subprocess.check_output(command, text=True)
+
+
+def test_old_table_members_still_act():
+    from sevenseas.table import voyage
+    from sevenseas.table.table import Table
+    from sevenseas_host.sim.desktop import SimulatedHardware
+    from sevenseas_host.testing import Tabletop
+
+    board = Tabletop(fate={"roll": [2]}, start=False)
+    table = Table(SimulatedHardware(board.deck, board.rig.files, random.Random(0), 0))
+    story = voyage.from_power_on(table)
+    for frame in range(80):
+        board.deck.pressed = int(40 <= frame < 46)
+        table.sense()
+        next(story)
+        table.show()
+    assert board.page.title == "South-west to roll" and table.since(0) == table.now == 960
+    assert table.lookout.calibration.measured and table.scenes is table.session.scenes
+    table.presses = 1
+    assert table.pressed("sw") and table.presses == 0
+    assert table.play(None) == {"roll": 3} and table.logbook.events == 1
 
 
 if __name__ == "__main__":
