@@ -24,6 +24,7 @@ class Game(Protocol):
     winners: list[str]
     turns: int  # finished so far
     reveals: int  # how many events so far have let a player see a secret
+    # A game may also have `revealed_to`: the ports that the latest of them concerned. Otherwise it is all.
 
     @property
     def player(self) -> str:

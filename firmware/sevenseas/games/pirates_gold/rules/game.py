@@ -207,6 +207,8 @@ class PiratesGold(State):
                 "the pirate takes only a banked chest: %s has %d, counted from 0" % (victim, len(hoard))
             )
         self._bank(self.player, hoard.pop(index))
+        if hoard:  # what is left tells the victim which chest went
+            self.revealed_to += (victim,)
 
     def _lose_cargo(self, port: str, square: int) -> None:
         gold = self.cargo[port]
@@ -216,6 +218,7 @@ class PiratesGold(State):
     def _bank(self, port: str, gold: int) -> None:
         self.hoards[port].append(gold)
         self.reveals += 1
+        self.revealed_to = (port,)
 
     def _finish(self, doomed: bool) -> None:
         richest = max(sum(hoard) for hoard in self.hoards.values())

@@ -33,6 +33,7 @@ class State:
         self.winners: list[str] = []
         self.turns = 0
         self.reveals = 0
+        self.revealed_to: tuple[str, ...] = ()  # whose hoards the latest reveal changed
 
     @property
     def player(self) -> str:

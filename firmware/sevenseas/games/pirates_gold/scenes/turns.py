@@ -169,7 +169,7 @@ class Scenes:
         if port in self._saved_game.bots:
             words = "A bot keeps its gold secret too."
         else:
-            self._saved_game.peeked()
+            self._saved_game.peeked(port)
             words = "%s\n\n%d of %d gold" % (
                 " ".join(map(str, hoard)) or "No chests yet",
                 sum(hoard),
