@@ -10,6 +10,7 @@ from sevenseas import VERSION
 from sevenseas.errors import Refused
 from sevenseas.grid import SQUARES
 from sevenseas.workshop.console import FORMAT
+from sevenseas_host import advice
 from sevenseas_host.builder.remote import Board, BoardError
 
 
@@ -34,6 +35,10 @@ class Job:
                 vars(self).update(news)
 
 
+def _flash_it() -> str:
+    return f"run `{advice.command('flash')}`"
+
+
 def load_workshop(board: Board) -> str:
     """Import it on the board as `console`, and return the firmware's version."""
     try:
@@ -42,10 +47,10 @@ def load_workshop(board: Board) -> str:
         )
     except BoardError as error:
         raise Refused(
-            f"the board has no working Seven Seas firmware ({error.last_line}): run `make flash`"
+            f"the board has no working Seven Seas firmware ({error.last_line}): {_flash_it()}"
         ) from error
     if found != FORMAT:
-        raise Refused(f"the board's firmware is {version} and these tools are {VERSION}: run `make flash`")
+        raise Refused(f"the board's firmware is {version} and these tools are {VERSION}: {_flash_it()}")
     return version
 
 

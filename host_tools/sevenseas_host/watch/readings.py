@@ -7,6 +7,7 @@ from sevenseas.errors import Refused
 from sevenseas.grid import SIZE, SQUARES
 from sevenseas.storage import board_file
 from sevenseas.wiring import CHANNELS, REFERENCE_CHANNEL
+from sevenseas_host import advice
 from sevenseas_host.builder.remote import Board, BoardError
 
 _MIDDLE = 2048
@@ -35,7 +36,8 @@ class Readings:
             board.run(_START)
         except BoardError as error:
             raise Refused(
-                f"the board has no working Seven Seas firmware ({error.last_line}): run `make flash`"
+                f"the board has no working Seven Seas firmware ({error.last_line}): "
+                f"run `{advice.command('flash')}`"
             ) from error
         self.firmware, self.machine = board.value(
             "(sevenseas.VERSION,sys.version+' '+sys.implementation._machine)", "import sevenseas,sys"
