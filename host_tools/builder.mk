@@ -12,5 +12,5 @@ firmware: setup ## Write build/sevenseas.uf2; RUNTIME=FILE.uf2 names the MicroPy
 flash: setup ## Put the firmware on a Pico, or update it; PORT= is anything mpremote connect takes; BOARD= as above
 	@$(SEVENSEAS) flash $(ON_RUNTIME) $(ON_BOARD) $(ON_PORT) $(if $(filter 1,$(YES)),--yes)
 
-calibrate: setup ## Calibrate a board; PORT= as above, and WALK=1 measures every square's gain
-	@$(SEVENSEAS) calibrate --report build/calibration.html $(ON_PORT) $(if $(filter 1,$(WALK)),--walk)
+calibrate: setup ## Calibrate a board; PORT= as above, and WALK=1 or WALK=0 answers its offer to measure each square's gain
+	@$(SEVENSEAS) calibrate --report build/calibration.html $(ON_PORT) $(if $(filter 1,$(WALK)),--walk) $(if $(filter 0,$(WALK)),--no-walk)

@@ -80,6 +80,20 @@ def test_levels_follow_a_board_that_is_less_sensitive():
     )
 
 
+@pytest.mark.parametrize("sensitivity", [0.45, 2])
+def test_boards_of_other_parts_calibrate_and_then_misread_nothing(sensitivity):
+    misread = 0
+    for seed in range(BOARDS // 2):
+        faults = [f"sensitivity:{sensitivity}", *["reversed:magnets"] * (seed % 2)]
+        runner = JobRunner(*faults, seed=seed)
+        job = runner.start("calibrate").finish()
+        assert job.result["passed"], (seed, job.faults)
+        print(seed, found(job), end=" ")
+        misread += misread_by(calibration.load(runner.rig.files), runner.deck, LAYOUTS)
+    print(f"At {sensitivity}, {misread} of {BOARDS // 2 * LAYOUTS * SQUARES} squares are misread")
+    assert misread == 0
+
+
 def test_one_chest_and_one_ship_are_enough():
     workbench = JobRunner()
     del workbench.builder.ships[1:], workbench.builder.chests[1:]

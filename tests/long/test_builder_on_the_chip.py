@@ -4,8 +4,10 @@ import pytest
 
 from sevenseas import games
 from sevenseas.sensing import calibration
-from sevenseas.storage import error_log
+from sevenseas.storage import board_file, error_log
+from sevenseas.wiring import Wiring
 from sevenseas.workshop import calibrate
+from sevenseas_host import boards
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim.deck import Deck
@@ -37,6 +39,7 @@ def test_a_long_calibration_outlives_the_watchdog():
         true = rig.deck.sensors.gains
         expected = [1000 * gain * len(true) / sum(true) for gain in true]
         assert list(calibration.load(rig.files).gain) == pytest.approx(expected, abs=30)
+        print(f"with the walk: {rig.ms / 1000:.0f} s")
         assert rig.ms > 40_000 and rig.tallies.watchdog_resets == 0
 
 
@@ -52,7 +55,17 @@ def test_the_menu_has_the_heap_to_calibrate_in_the_middle_of_a_game(game):
         play_on(family, 12)
         family.hands.open_menu()
         family.hands.pick("Calibrate")
+        family.hands.pick("Yes")
         page = Builder(rig.deck).work(rig, (calibrate.SAVED, calibrate.NOT_SAVED), 60_000)
         assert page.title == calibrate.SAVED, error_log.read(rig.files)
         print(f"{game}: {rig.tallies.least_free_heap} bytes free")
+        assert rig.tallies.least_free_heap > 32 * 1024 and not error_log.read(rig.files)
         play_on(family, 4)
+
+
+def test_the_self_test_finds_and_stores_another_chain():
+    with ChipRig(Deck(0, Wiring().but(colour_order="GRBW", first="k11", along="file"))) as rig:
+        board_file.save(rig.files, Wiring())
+        assert answer_of(HostCommands(rig).sevenseas("selftest"))["passed"]
+        print(f"self-test: {rig.ms / 1000:.0f} s")
+        assert boards.same(board_file.load(rig.files), rig.deck.wiring)

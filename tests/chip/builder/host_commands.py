@@ -73,8 +73,8 @@ class HostCommands:
     def sevenseas(self, *words, resets=1):
         return self._serve("sevenseas_host", [*words, "--json", "--port"], [], resets)
 
-    def mpremote(self, *words):
-        return self._serve("mpremote", ["connect"], [*words, "reset"], 1)
+    def mpremote(self, *words, resets=1):
+        return self._serve("mpremote", ["connect"], [*words, "reset"], resets)
 
     def mip_install(self, files, folder):
         """A folder stands in for micropython-lib's index, and offers the driver that `files` has."""

@@ -2,7 +2,7 @@ from sevenseas.storage import documents, error_log
 from sevenseas_host.builder import planted_faults
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
-from tests.chip.builder.host_commands import HostCommands, answer_of
+from tests.chip.builder.host_commands import HostCommands, answer_of, documented
 
 PLANTED = {
     "dead:c4": ("dead", "c4"),
@@ -27,3 +27,11 @@ def test_every_planted_fault_is_named_and_no_other():
     assert sorted((fault["kind"], fault["place"]) for fault in answer["faults"]) == sorted(PLANTED.values())
     assert answer["finished"] and rig.tallies.watchdog_resets == 0
     assert "kraken" in answer["remarks"][-1] and "damaged-1-game.jsonl" in answer["remarks"][0]
+
+
+def test_a_clone_with_no_reference_is_told_what_to_do_and_plain_mpremote_fails():
+    with ChipRig(Deck()) as rig:
+        commands = HostCommands(rig)
+        planted_faults.fault("no-reference")(commands.builder)
+        done = commands.mpremote("exec", documented("calibrate"), resets=0)
+    assert done.returncode == 1 and "Bridge the solder link marked VREF" in done.stdout
