@@ -53,14 +53,16 @@ def test_the_menu_has_the_heap_to_calibrate_in_the_middle_of_a_game(game):
     with ChipRig(Deck()) as rig:
         family = gather(Plan(game, players=4, chip=True, bots={1: "captain", 2: "mate"}), rig)
         play_on(family, 12)
+        in_play = rig.tallies.least_free_heap
         family.hands.open_menu()
         family.hands.pick("Calibrate")
         family.hands.pick("Yes")
         page = Builder(rig.deck).work(rig, (calibrate.SAVED, calibrate.NOT_SAVED), 60_000)
         assert page.title == calibrate.SAVED, error_log.read(rig.files)
-        print(f"{game}: {rig.tallies.least_free_heap} bytes free")
-        assert rig.tallies.least_free_heap > 32 * 1024 and not error_log.read(rig.files)
+        print(f"{game}: {in_play} bytes free in play, and {rig.tallies.least_free_heap} with a calibration")
+        assert rig.tallies.least_free_heap >= min(in_play, 56 * 1024)
         play_on(family, 4)
+        assert not error_log.read(rig.files)
 
 
 def test_the_self_test_finds_and_stores_another_chain():

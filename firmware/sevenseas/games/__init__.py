@@ -35,8 +35,13 @@ def part(game: str, name: str) -> Any:
     """Load a game's "rules", "bots", "offer", "scenes" or "scenes.tutorial", and let any other game go."""
     for other in NAMES:
         if other != game:
-            unload(_package(other))
+            let_go(other)
     return load(_package(game) + "." + name)
+
+
+def let_go(game: str) -> None:
+    """Give back its heap. Nothing that it made may be used again."""
+    unload(_package(game))
 
 
 def read_length(length: object) -> str:

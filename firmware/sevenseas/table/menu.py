@@ -38,7 +38,7 @@ def open_menu(table: Table) -> Scene[bool]:
     elif item == _CALIBRATE:
         restart = yield from _agree(table, "Clear the board?", "Yes, calibrate")
         if restart:
-            yield from calibrate(table)
+            table.session.interlude = calibrate(table)
     elif item == _NEW_GAME:
         restart = yield from _agree(table, "Leave this game?", "Yes, a new game")
         if restart:

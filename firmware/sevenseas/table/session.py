@@ -30,6 +30,7 @@ class Session:
         self.chosen: tuple[str, dict[str, Any]] | None = None  # the game and options, while seats are taken
         self.laid_out = (bytearray(), bytearray())  # the lights and the layout that go with those
         self.started = False  # start-up has run to its end
+        self.interlude: Scene[None] | None = None  # `run` begins with it, and lends it the game's heap
         self._failed = False
         self._lost_game = False  # it must be read from flash again
         self._failed_at = -1  # the count of events when play last failed
@@ -40,6 +41,9 @@ class Session:
         table = self._table
         self.scenes = None
         table.stop_asking()
+        if self.interlude:
+            yield from self._take_interlude()
+            table.stop_asking()
         if self._failed:
             yield from load(_BOOT).apologise(table, self._stuck)
             self._failed = False
@@ -58,6 +62,15 @@ class Session:
             unload(_NEW_GAME)
             yield from self._open(self.saved_game).play()
             self.leave_game()
+
+    def _take_interlude(self) -> Scene[None]:
+        scene, self.interlude = self.interlude, None
+        assert scene is not None
+        if self.saved_game and not self.saved_game.unsaved:
+            games.let_go(self.saved_game.name)
+            self.saved_game, self._lost_game = None, True
+        self._table.hardware.collect()
+        return scene
 
     def _open(self, saved: SavedGame) -> Scenes:
         games.part(saved.name, "bots")  # now, and not for a hint in the middle of a turn

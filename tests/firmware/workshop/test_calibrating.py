@@ -18,7 +18,9 @@ from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.players.builder import Builder
 from sevenseas_host.sim.players.hands import Hands
+from sevenseas_host.testing import Tabletop
 from tests.firmware.workshop.job_runner import JobRunner, found, misread_by
 
 
@@ -300,3 +302,15 @@ def test_the_menu_loads_neither_the_self_test_nor_the_remedies():
     assert "sevenseas.workshop.calibrate" in loaded
     for name in ("console", "remedies", "selftest"):
         assert f"sevenseas.workshop.{name}" not in loaded
+
+
+def test_a_game_goes_on_from_where_it_was_after_calibrating():
+    table = Tabletop([{"roll": 3}])
+    table.menu("Calibrate")
+    table.pick("Yes")
+    assert Builder(table.deck).work(table.rig, [calibrate.SAVED], 60_000).title == calibrate.SAVED
+    table.until("Put the pieces right", 6000)
+    table.mend()
+    table.sail("sw", "a4")
+    table.press("sw")
+    assert table.events == [{"sail": "a4"}] and not error_log.read(table.rig.files)
