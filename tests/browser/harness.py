@@ -20,6 +20,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 # With no graphics card, painting is most of the cost, so most tests use a quarter of the pixels.
 COARSE = {**LAPTOP, "device_scale_factor": 0.5}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 PATIENCE_S = 90  # only ever used up by a failure
 
 expect.set_options(timeout=1000 * PATIENCE_S)
@@ -51,6 +52,7 @@ class Served:
         self.files = Folder(str(self.folder))
         documents.write(Folder(str(home)), saved.FILE, {"format": 1, "seed": 1, "pieces": {}})
         self.dice = dice
+        self.board = None
         self._port = 0
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
@@ -62,7 +64,7 @@ class Served:
     def start(self):
         listener = listen(self._port)
         self._port, self.address = listener.getsockname()[1], address_of(listener)
-        self.tabletop = LiveTable(self.folder, self.dice)
+        self.tabletop = LiveTable(self.folder, self.dice, self.board)
         self.server = Server(self.tabletop)
         self._await(self._stack.enter_async_context(self.server.serving(listener)))
 
@@ -94,6 +96,7 @@ class Visit:
         self.page = self.context.new_page()
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("response", lambda reply: reply.ok or self.errors.append(f"{reply.status} {reply.url}"))
         self.page.on("request", lambda request: self.requests.append(request.url))
 
     def open(self):

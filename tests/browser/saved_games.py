@@ -7,6 +7,7 @@ from sevenseas.storage import documents, record_file
 from sevenseas.storage.folder import Folder
 from sevenseas_host.browser import saved
 from sevenseas_host.formats.records import Record
+from sevenseas_host.testing import random_record
 from sevenseas_host.testing.pirates_gold import GOLD, header
 
 
@@ -20,3 +21,13 @@ def save_game(folder, events=(), gold=GOLD, **changes):
     places += [name for name in gold if name in game.position()["chests"]]
     spots |= {f"chest-{number}": place for number, place in enumerate(places)}
     (folder.parent / saved.FILE).write_text(json.dumps({"format": 1, "seed": 1, "pieces": spots}))
+
+
+def save_distant_seas(folder, events=120, players=4):
+    """Part of a random game, up to a player's choice."""
+    record = random_record("distant-seas", players, 3, 2 * events)
+    part = Record(record.header, record.events[:events])
+    while part.game().phase != "move":
+        part = Record(record.header, record.events[: len(part.events) + 1])
+    documents.replace(Folder(str(folder)), record_file.FILE, part.text().encode())
+    return part.game()

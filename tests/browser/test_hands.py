@@ -100,6 +100,22 @@ def test_the_keyboard_alone(sailing):
     assert table.tabletop.deck.ships[0].cargo
 
 
+def test_a_click_on_the_workbench_leaves_the_keys_to_the_game(sailing):
+    table = sailing()
+    table.click("#open-bench")
+    keys = table.page.keyboard
+    table.page.get_by_label("Drift").click()
+    table.page.get_by_label("Which sensor").focus()
+    for key in ("ArrowDown", "ArrowUp", "1"):
+        keys.press(key)
+    table.wait_for("sails 5")
+    expect(table.page.get_by_label("Which sensor")).to_have_value("e5")
+
+    for key in ("Shift+Tab", "Tab", "ArrowDown"):
+        keys.press(key)
+    expect(table.page.get_by_label("Which sensor")).to_have_value("f5")
+
+
 def test_arrows_steer_as_they_point_from_any_seat(served, visit):
     save_game(
         served.folder, [{"roll": 2}, {"sail": "a3"}, {"roll": 1}, {"sail": "a10"}, {"doom": "monster3"}]

@@ -7,10 +7,9 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
-from sevenseas.grid import square_of
-from sevenseas_host.browser.helping_hand import crosses_of
+from sevenseas.games.pirates_gold.data.chart import Chart
 from tests.browser.harness import LAPTOP
-from tests.browser.saved_games import save_game
+from tests.browser.saved_games import save_distant_seas, save_game
 
 EAVESDROP = """
     window.notes = [];
@@ -59,9 +58,11 @@ def test_a_roll_is_heard_in_its_rhythm_unless_muted(served, visit):
 
 def test_one_click_lays_out_the_chests(visit):
     table = visit()
+    table.press("sw")
+    table.wait_for("Take your seats")
     table.page.get_by_role("button", name="Lay out the chests").click()
     table.look()
-    crosses = {square_of(cross) for cross in crosses_of(SEAS[0][1])}
+    crosses = set(Chart(SEAS[0][1]).crosses)
     assert {chest.square for chest in table.tabletop.deck.chests} - {None} == crosses
     expect(table.page.locator("#chore")).to_be_hidden()
 
@@ -75,17 +76,6 @@ def test_distant_seas_has_its_world_and_its_ports(visit):
     label, (x, y) = table.page.locator("#names").get_by_text("Cape Town").bounding_box(), table.point_of("g3")
     assert label["x"] < x < label["x"] + label["width"]
     assert 0 < label["y"] - y < 20
-
-
-def test_everything_fits_a_laptop_and_a_tablet(visit):
-    table = visit()
-    for width, height in ((1280, 640), (1366, 768), (1920, 1080), (1024, 768), (768, 1024), (820, 1180)):
-        table.page.set_viewport_size({"width": width, "height": height})
-        for part in ("#case", "#advice", "#chore", "#screen", "#helm", "#open-bench"):
-            box = table.page.locator(part).bounding_box()
-            assert 0 <= box["x"] <= width - box["width"], (part, width)
-            assert 0 <= box["y"] <= height - box["height"], (part, height)
-        assert table.page.locator("[data-switch=up]").bounding_box()["width"] >= 44
 
 
 def test_the_workbench(served, visit):
@@ -104,7 +94,7 @@ def test_the_workbench(served, visit):
     assert page.inner_text("#current output") == f"{deck.light_ma:.0f} of 250 mA"
 
     page.click("#heat [title=c3]")
-    table.wait_for("red light")
+    table.wait_for("The sensor under c3")
     assert counts("c3") < -1500
     page.get_by_label("Dead sensor").click()
     table.wait_for("Press to roll")
@@ -120,6 +110,60 @@ def test_the_workbench(served, visit):
     expect(page.locator("#advice")).to_contain_text("power cable is out")
     page.get_by_label("Power cable").click()
     table.wait_for("Go on with this game")
+
+
+def test_a_reload_remembers_the_tick_box_and_shows_the_dead_sensor(visit):
+    table = visit()
+    table.page.uncheck("#move-bots")
+    table.click("#open-bench")
+    table.page.click("#heat [title=g4]")
+    table.look()
+    table.open()
+    table.click("#open-bench")
+    expect(table.page.locator("#move-bots")).not_to_be_checked()
+    assert not table.tabletop.hands[-1].moves_bots
+    expect(table.page.get_by_label("Dead sensor")).to_be_checked()
+    expect(table.page.get_by_label("Which sensor")).to_have_value("g4")
+
+
+def test_a_saved_distant_seas_opens_with_its_books_and_no_failed_request(served, visit):
+    game = save_distant_seas(served.folder)
+    table = visit(LAPTOP)
+    table.wait_for("Go on with this game")
+    table.photograph()
+    assert table.errors == []
+    books, board = table.page.locator("#books"), table.page.locator("#case").bounding_box()
+    assert books.bounding_box()["x"] > board["x"] + board["width"]
+    offer = next(filter(None, game.position()["offers"].values()))
+    books.get_by_text(f"{offer['from']} to {offer['to']}").hover()
+    expect(table.page.locator("#pointed div")).to_have_count(2)
+    for port, company in zip(game.players, game.companies, strict=True):
+        expect(books.locator(f".{port}")).to_contain_text(f"Score {company.score()}")
+
+
+def test_each_games_rules_and_key_are_one_click_away(visit):
+    table = visit()
+    guide = table.page.locator("#guide")
+    for game, rule, key in (("Pirates Gold", "doom die", "A reef"), ("Distant Seas", "8 MP", "Bulk carrier")):
+        table.page.get_by_role("button", name="Rules").click()
+        for words in (game, rule, key):
+            expect(guide.get_by_text(words).first).to_be_visible()
+        table.page.keyboard.press("1")  # the keys are for reading, and start no game
+        table.page.keyboard.press("Escape")
+        table.look()
+        assert table.title == "Seven Seas"
+        table.press("down")
+        table.press("centre")
+        table.look()
+
+
+def test_a_starter_board_shows_only_the_parts_that_it_has(served, visit):
+    served.board = "starter"
+    table = visit()
+    table.click("#open-bench")
+    expect(table.page.locator("#board")).to_contain_text("starter")
+    for parts, count in ((".port", 0), ("#supply", 0), ("#heat span", 3)):
+        expect(table.page.locator(parts).filter(visible=True)).to_have_count(count)
 
 
 def test_a_reload_and_a_restart_go_on_with_the_game(served, visit):

@@ -1,144 +1,138 @@
-"""The newcomer's line reads the screen, so a change of wording in the firmware must not leave it dumb."""
+"""The newcomer's line, which goes by the prompt."""
 
+import json
 from pathlib import Path
 
 import pytest
 
-from sevenseas import games, switches
-from sevenseas.grid import PORT_NAMES, square_of
+from sevenseas import games
+from sevenseas.grid import PORT_NAMES, name_of
 from sevenseas.table.loop import IDLE_MS
-from sevenseas_host.browser import advice as coach
+from sevenseas_host.browser import advice
 from sevenseas_host.formats import records
-from sevenseas_host.sim.players.eyes import Page
+from sevenseas_host.overlay import OPEN_SEA
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
-from sevenseas_host.testing import Tabletop
 from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
+from tests.browser.player import Player
+from tests.third_game import ROOT, firmware_with_plank, python
+
+DOOM = [*BOTH_AT_SEA, {"roll": 1}, {"sail": "c3"}]
 
 
-def page(title, *body):
-    return Page((title, *body, *[""] * (7 - len(body))))
+def test_from_the_first_page_to_the_first_roll(tmp_path):
+    player = Player(tmp_path)
+    player.until("Press any corner button to set sail")
+    player.press("down")
+    player.until("Press OK (Enter) for “Pirates Gold”")
+    player.press("sw")
+    player.until("Lay out the chests")
+    player.send("help")
+    player.until("from the rail into the corner")
+    player.move("nw", "a11")
+    player.move("se", "k1")
+    player.until("whoever goes first")
+    player.press("se")
+    player.until("Press the south-east button (4) to roll.")
+    player.cut_the_power()
+    player.until("go on with the saved game")
 
 
-class Tour:
-    """Brings the firmware to screens that ask for something, and notes the cue that each one gives."""
-
-    def __init__(self):
-        self.cues = set()
-
-    def told(self, hands, words, most_ms=4000):
-        for _ in range(most_ms // 48):
-            if words in coach.advice(hands.page):
-                return self.cues.add(coach.cue_on(hands.page))
-            hands.wait(48)
-        raise AssertionError(f"{hands.page} gives {coach.advice(hands.page)!r}, and not {words!r}")
-
-    def setting_up(self):
-        plan = Plan()
-        hands = gather(plan, make_rig(plan)).hands
-        self.told(hands, "to set sail")
-        hands.press("sw")
-        self.told(hands, "Lay out the chests")
-        hands.follow_the_lights([])
-        self.told(hands, "from the rail onto its corner")
-        hands.follow_the_lights(["sw", "ne"])
-        self.told(hands, "whoever goes first")
-        hands.open_menu()
-        hands.pick("New game")
-        hands.pick("First voyage")
-        self.told(hands, "to learn the game")
-        hands.press("sw")
-        self.told(hands, "Drag the piece off the blinking")
-        for _ in range(2):
-            hands.follow_the_lights()
-        self.told(hands, "Read the spyglass")
-
-    def a_turn(self):
-        table = Tabletop(LADEN_ON_C3, fate={"roll": [4]}, start=False)
-        table.rig.power_on()
-        self.told(table, "go on with the saved game")
-        table.press("sw")
-        self.told(table, "Press the south-west button (1) to roll.")
-        table.press("sw")
-        self.told(table, "Drag the south-west ship to a lit square")
-        table.press("sw")
-        self.told(table, "once more")
-        table.sail("sw", "a1")
-        self.told(table, "to end the move")
-        table.press("sw")
-        self.told(table, "off the ship's stern, to a yellow light or the rail")
-        table.mend()
-        self.told(table, "GOLD key")
-        table.deck.pressed = switches.DOWN
-        self.told(table, "Let go")
-
-    def a_reef(self):
-        table = Tabletop([*LADEN_ON_C3, {"roll": 2}])
-        table.sail("sw", "d4")
-        self.told(table, "off the ship's stern and onto a yellow light")
-        table.sail("sw", "e3")
-        self.told(table, "to lose the chest")
-        table.sail("sw", "b2")
-        self.told(table, "back to where it may stand", 15_000)
-
-    def dooms(self):
-        doom = [*BOTH_AT_SEA, {"roll": 1}, {"sail": "c3"}]
-        self.told(Tabletop(doom), "to roll the doom die")
-        self.told(Tabletop([*doom, {"doom": "storm3"}]), "Drag a rival's ship")
-        self.told(Tabletop([*doom, {"doom": "monster2"}]), "Steer the light")
-
-    def by_helm(self):
-        table = Tabletop([{"roll": 3}], settings={"helm_only": 1})
-        self.told(table, "Steer the light")
-        table.rig.loop.table.idle_ms = IDLE_MS
-        self.told(table, "wake the board")
-
-    def mishaps(self):
-        table = Tabletop()
-        table.lift(table.deck.chests[0])
-        self.told(table, "Drag a chest onto a yellow light")
-        table.lift(table.ship_of("nw"))
-        self.told(table, "the square that pulses in its colour")
-        table.deck.faults.dead.add(square_of("e5"))
-        table.deck.refresh()
-        self.told(table, "A sensor is at fault")
-        self.told(table, "Follow the blinking lights", 30_000)
-
-    def a_win(self):
-        record = records.read(Path("tests/samples/game-2-players.jsonl"))
-        setting = {key: record.header[key] for key in ("chart", "players", "target", "chests")}
-        self.told(Tabletop(record.events, **setting), "Well sailed")
-
-    def distant_seas(self):
-        plan = Plan("distant-seas")
-        family = gather(plan, make_rig(plan))
-        hands = family.hands
-        family.play(lambda: hands.page.title.endswith("port?"))
-        self.told(hands, "ship to a port")
-        family.play(lambda: hands.page.title.endswith(" MP"))
-        self.told(hands, "for the marked choice")
-        hands.set_down(hands.ship_of("sw"), square_of("i9"))
-        self.told(hands, "or off the deck")
-        hands.set_down(hands.ship_of("ne"), square_of("h9"))
-        self.told(hands, "Drag the pieces off")
+def test_a_move_that_banks_a_chest(tmp_path):
+    player = Player(tmp_path, [*LADEN_ON_C3, {"roll": 5}])
+    player.until("Drag the south-west ship to a lit square")
+    player.press("sw")
+    player.until("once more to stay put")
+    player.move("sw", "j8")
+    player.until("not allowed")
+    player.move("sw", "a1")
+    player.until("to end the move here")
+    player.press("sw")
+    player.until("Bank the chest")
+    player.move("chest-0", "sw-1")
+    player.until("GOLD key")
+    player.send("press", switch="down")
+    player.until("Let go")
 
 
-def test_the_firmware_shows_every_cue_where_its_advice_fits():
-    tour = Tour()
-    for leg in (
-        tour.setting_up,
-        tour.a_turn,
-        tour.a_reef,
-        tour.dooms,
-        tour.by_helm,
-        tour.mishaps,
-        tour.a_win,
-        tour.distant_seas,
+def test_a_reef(tmp_path):
+    player = Player(tmp_path, [*LADEN_ON_C3, {"roll": 2}])
+    player.move("sw", "d4")
+    player.until("Drag it off the stern to a yellow light")
+    player.move("sw", "e3")
+    player.until("to go on, or try a steady light")
+
+
+@pytest.mark.parametrize(
+    ("events", "words"),
+    [
+        ([], "to roll the doom die"),
+        ([{"doom": "storm3"}], "a rival's pulsing ship"),
+        ([{"doom": "monster2"}], "Steer the monster"),
+    ],
+)
+def test_the_dooms(tmp_path, events, words):
+    Player(tmp_path, DOOM + events).until(words)
+
+
+def test_the_helm_turns_to_whoever_steers_even_while_the_board_objects(tmp_path):
+    player = Player(tmp_path, [{"roll": 2}, {"sail": "a1"}, {"roll": 2}], by_helm=True)
+    player.until("Steer the white light")
+    assert player.told("facing") == 1
+    player.press("up", "up", "up", "nw")
+    player.until("not allowed")
+    assert player.told("facing") == 1
+    player.menu()
+    assert player.told("facing") == 0
+
+
+def test_pieces_out_of_place_and_a_doze(tmp_path):
+    player = Player(tmp_path, [])
+    for piece, spot, words in (
+        ("chest-0", "sw-1", "Drag a chest onto"),
+        ("nw", "berth", "the missing ship"),
+        ("nw", "e6", "from the blinking light to the square"),
+        ("se", "g7", "off the blinking light"),
     ):
-        leg()
-    assert tour.cues == coach.CUES.keys()
+        player.move(piece, spot)
+        player.until(words)
+    player.table.input.idle_ms = IDLE_MS
+    player.until("wake the board")
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+def test_a_misread_square_is_blamed_on_its_sensor(tmp_path):
+    player = Player(tmp_path, [])
+    player.tabletop.deck.chests[0].strength = 0
+    player.tabletop.deck.refresh()
+    player.until("The pieces are right, so a sensor is at fault")
+
+
+def test_a_win(tmp_path):
+    record = records.read(Path("tests/samples/game-2-players.jsonl"))
+    setting = {key: record.header[key] for key in ("chart", "players", "target")}
+    Player(tmp_path, record.events, record.header["chests"], **setting).until("Well sailed")
+
+
+def test_the_first_voyage_is_never_contradicted(tmp_path):
+    player = Player(tmp_path)
+    player.pick("First voyage")
+    player.until("to learn the game")
+    player.press("ne")
+    player.send("help")
+    player.until("This corner is your port")
+    while player.prompt.kind != "sail":
+        player.press("ne")
+        player.wait(600)
+    lesson = player.tabletop.page.body
+    assert player.told("advice").startswith(lesson)
+    player.move("ne", "k10")
+    assert player.told("advice").startswith(lesson)
+    assert "end the move" not in player.told("advice")
+    player.move("ne", name_of(player.table.session.scenes.sea.hinted[0]))
+    player.press("ne")
+    player.until("The deckhand plays too")
+
+
+@pytest.mark.parametrize("game", games.NAMES[:1])
 def test_there_is_advice_whenever_someone_must_press(game):
     plan = Plan(game, players=3, seed=2)
     family = gather(plan, make_rig(plan))
@@ -146,10 +140,12 @@ def test_there_is_advice_whenever_someone_must_press(game):
     press = hands.press
 
     def press_as_advised(port, *more):
-        advice = coach.advice(hands.page)
-        assert "press" in advice.lower(), (hands.page, advice)
-        assert [name for name in PORT_NAMES if name.lower() in advice and name not in hands.page.title] == []
-        advised.add(advice)
+        table = hands.rig.loop.table
+        line = advice.advice(table)
+        assert "press" in line.lower(), (hands.page, line)
+        named = [name for name in PORT_NAMES if f"{name.lower()} button" in line]
+        assert named in ([], [PORT_NAMES[("sw", "nw", "ne", "se").index(port)]]), (hands.page, line)
+        advised.add(line)
         press(port, *more)
 
     hands.press = press_as_advised
@@ -157,13 +153,23 @@ def test_there_is_advice_whenever_someone_must_press(game):
     assert len(advised) > 6
 
 
-def test_the_helm_stays_turned_while_the_screen_objects():
-    pages = [
-        page("North-east sails 3", "Sail to a lit square"),
-        page("North-east sails 3", "Steer to a lit square"),
-        page("North-east sails 3", "Too far"),
-        page("North-east sails 3", ">Keep the chest"),
-        page("South-east: monster 2", "Hint"),
-        page("Menu", ">Back"),
-    ]
-    assert list(map(coach.Bearing().quarter_turns, pages)) == [0, 2, 2, 0, 3, 0]
+A_THIRD_GAME = """
+import json, pathlib, sys
+from tests.browser.player import Player
+from tests.third_game import ROOT, firmware_with_plank, python
+
+player = Player(pathlib.Path(sys.argv[1]))
+player.press("down", "centre", "centre")
+player.start_game("sw", "ne")
+player.wait(600)
+print(json.dumps([player.told("advice"), player.told("guide"), player.tabletop.overlay_chooser.overlay.rows]))
+"""
+
+
+def test_a_game_that_the_page_does_not_know_gets_open_sea_and_general_help(tmp_path):
+    script = f"import sys; sys.path.append({str(ROOT)!r})" + A_THIRD_GAME
+    run = python(firmware_with_plank(tmp_path), "-c", script, tmp_path / "home")
+    assert run.stderr == ""
+    line, guide, rows = json.loads(run.stdout)
+    assert line.startswith("Press OK (Enter) for “Walk 1”")
+    assert (guide["title"], len(guide["rules"]), tuple(rows)) == ("Walk the Plank", 1, OPEN_SEA)

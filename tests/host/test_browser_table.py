@@ -9,55 +9,15 @@ import pytest
 from sevenseas.games.pirates_gold.data import chart_list
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import PORTS, name_of
-from sevenseas.storage import documents, error_log
+from sevenseas.storage import documents
 from sevenseas_host.browser import overlays, saved
-from sevenseas_host.browser.helping_hand import crosses_of
-from sevenseas_host.browser.live_table import FOLLOW, LAY_OUT, LiveTable
-from sevenseas_host.browser.page_updates import PageUpdates
+from sevenseas_host.browser.live_table import LAY_OUT, LiveTable
 from sevenseas_host.browser.pieces import BERTH, WELLS
 from sevenseas_host.testing.pirates_gold import CHART, GOLD
+from tests.browser.player import Player
 from tests.browser.saved_games import save_game
 
 SVG = "{http://www.w3.org/2000/svg}"
-
-
-class Player:
-    def __init__(self, home, events=None, gold=GOLD):
-        home.mkdir(exist_ok=True)
-        if events is not None:
-            save_game(home / "simulator", events, gold)
-        self.tabletop = LiveTable(home / "simulator", dice=1)
-        self.spots = self.tabletop.pieces.spots
-        self.hand = self.tabletop.join()
-        self.window = PageUpdates(self.tabletop, self.hand)
-        self.news = []
-        self.wait(300)
-        if events is not None:
-            self.press("centre")
-
-    def send(self, do, **details):
-        self.hand.hear(json.dumps({"do": do, **details}), self.tabletop.pieces)
-
-    def wait(self, ms):
-        for _ in range(ms // 60):
-            self.tabletop.run(60)
-            self.news.append(self.window.news())
-        assert not error_log.read(self.tabletop.rig.files)
-
-    def press(self, *names):
-        """Every down and up arrives in the same instant."""
-        for name in names:
-            self.send("press", switch=name)
-            self.send("release", switch=name)
-        self.wait(180 + 120 * len(names))
-
-    def move(self, piece, spot):
-        self.send("lift", piece=piece)
-        self.send("put", piece=piece, spot=spot)
-        self.wait(300)
-
-    def told(self, key):
-        return next(news[key] for news in reversed(self.news) if key in news)
 
 
 def test_presses_that_arrive_together_all_count_in_order(tmp_path):
@@ -85,33 +45,6 @@ def test_the_page_learns_nothing_of_what_the_chests_hold(tmp_path):
     assert heard("rich", GOLD) == heard("poor", {**GOLD, "c3": 0, "i3": 4})
 
 
-def test_the_helping_hand_puts_a_wrecked_table_right(tmp_path):
-    player = Player(tmp_path, [{"roll": 5}, {"sail": "c3"}])
-    for piece, spot in (("sw", BERTH), ("nw", "e1"), ("chest-3", "g7"), ("se", "g3"), ("chest-4", "ne-1")):
-        player.move(piece, spot)
-    player.wait(1800)
-    assert player.told("chore") == FOLLOW
-    player.send("help")
-    player.wait(3000)
-    lookout = player.tabletop.table.lookout
-    assert lookout.seen == lookout.expected
-    assert [player.spots[ship] for ship in PORTS] == ["c3", "a11", BERTH, BERTH]
-
-
-def test_a_bots_ship_is_moved_for_it_when_that_is_wished(tmp_path):
-    save_game(
-        tmp_path / "simulator", [{"roll": 2}, {"sail": "a1"}, {"roll": 3}], table={"bots": {"nw": "mate"}}
-    )
-    player = Player(tmp_path)
-    player.press("centre")
-    player.wait(3000)
-    assert player.spots["nw"] == "a11"
-    player.send("wish", readings=False, move_bots=True)
-    player.wait(1500)
-    assert player.spots["nw"] != "a11"
-    assert player.told("words").startswith("South-west to roll")
-
-
 def test_the_overlay_and_the_chests_follow_the_chosen_chart(tmp_path):
     player = Player(tmp_path)
     mine = {"format": 1, "name": "<b>Ann's (& Bo)\\", "chart": CHART}
@@ -125,10 +58,39 @@ def test_the_overlay_and_the_chests_follow_the_chosen_chart(tmp_path):
     assert mine["name"] in [text.text for text in drawing.iter(SVG + "text")]
 
     player.move("sw", "f9")
+    player.press("sw")
     assert player.told("chore") == LAY_OUT
     player.send("help")
     player.wait(60)
     assert set(player.spots.values()) - {*WELLS, BERTH} == {"a1", *GOLD}
+
+
+def test_a_chart_keeps_its_own_name_though_another_has_its_layout(tmp_path):
+    player = Player(tmp_path)
+    copy = {"format": 1, "name": "Our shoals", "chart": list(SEAS[0][1])}
+    documents.write(player.tabletop.rig.files, "chart-ours.json", copy)
+    player.press("down", "down", *["centre"] * (len(SEAS) + 1))
+    player.start_game("sw", "ne")
+    assert player.told("overlay")["title"] == "Our shoals"
+    player.tabletop.rig.files.remove("chart-ours.json")
+    assert Player(tmp_path).told("overlay")["title"] == "Our shoals"
+
+
+def test_a_starter_board_plays_by_helm_and_the_usual_one_comes_back(tmp_path):
+    player = Player(tmp_path, board="starter")
+    parts = player.told("board")
+    assert (len(parts["unsensed"]), parts["buttons"]) == (118, False)
+    assert "corner button" not in player.told("advice")
+    player.press("centre")
+    for item in ("South-west", "North-east", "Done", "South-west"):
+        player.pick(item)
+    player.until("Press OK (Enter) to roll")
+    assert (player.spots["sw"], player.spots["ne"], player.told("chore")) == ("a1", "k11", "")
+
+    player = Player(tmp_path)
+    assert player.told("board")["unsensed"] == []
+    player.press("sw")
+    player.until("Press the south-west button (1) to roll")
 
 
 def test_uncharted_waters_are_drawn_while_the_seats_are_taken(tmp_path):
@@ -139,7 +101,7 @@ def test_uncharted_waters_are_drawn_while_the_seats_are_taken(tmp_path):
     player.move("ne", "k11")
     overlay = player.tabletop.overlay_chooser.overlay
     assert overlay.title == chart_list.UNCHARTED
-    assert crosses_of(overlay.rows)
+    assert "X" in "".join(overlay.rows)
     assert "Ready!" in player.told("words")
 
 

@@ -1,82 +1,129 @@
-"""One line for a newcomer: what the screen asks, as something to do with a mouse, a finger or the keys."""
+"""One line for a newcomer: what the prompt asks, as something to do with a mouse, a finger or the keys."""
 
-import re
-
-from sevenseas.grid import PORT_NAMES
-from sevenseas_host.sim.players.eyes import Page
+from sevenseas import games
+from sevenseas.grid import PORTS, name_of_port
+from sevenseas.show import font
+from sevenseas.table import prompt as asks
+from sevenseas.table.prompt import Prompt
+from sevenseas.table.table import Table
+from sevenseas_host.browser.game_help import game_showing, help_for
 
 UNPLUGGED = "The power cable is out. Plug it in on the workbench."
-_STEER = "Steer the light with the helm (arrow keys), then press {button}."
-# The first cue that matches the screen is shown. {port} and {button} belong to the port that its title names.
-# tests/host/test_browser_advice.py makes the firmware show each cue, so give each wording its own.
-CUES = {
-    r"^Seven Seas:.*>Set sail": "Press any corner button to set sail, or first choose a game with the helm.",
-    r">Go on with this game": "Press any corner button to go on with the saved game.",
-    r"^Take your seats:.*Put a chest": "Lay out the chests, then drag each player's ship into its corner.",
-    r"^Take your seats: Ready": "Press the corner button of whoever goes first.",
-    r"^Take your seats: Each": "Drag each player's ship from the rail onto its corner square.",
-    r"corner nearest you": "Press button 1 to learn the game from the south-west corner.",
-    r"^First voyage:.*Press to go on": "Read the spyglass, then press your corner button to go on.",
-    r"for a new game": "Well sailed! Press a corner button for a new game. The record is on the workbench.",
-    r"Still wrong": "Follow the blinking lights, or hold OK (Enter) for the menu.",
-    r"Take the chest off": "Drag the chest off the ship's stern, to a yellow light or the rail.",
-    r"Take the piece off": "Drag the piece off the blinking red light.",
-    r"Put a chest on": "Drag a chest onto a yellow light.",
-    r"Put it on a yellow": "Drag the chest off the ship's stern and onto a yellow light.",
-    r"Put the \S+ ship on": "Drag that ship onto the square that pulses in its colour.",
-    r"Keep it hidden": "Let go to hide it again.",
-    r"to see your gold": "Hold the helm's GOLD key (G) to peek, then press {button}.",
-    r"Press again": "Press {button} once more, or make a move.",
-    r" to roll:": "Press {button} to roll.",
-    r": doom die:": "Press {button} to roll the doom die.",
-    r"end the move here": "Press {button} to end the move, or try another square.",
-    r"Press to go on": "Press {button} to lose the chest and end the move, or try another square.",
-    r"Steer to": _STEER,
-    r": monster \d": _STEER,
-    r": storm \d:[^>]*$": "Drag a rival's ship to a square that lights, then press {button}.",
-    r" sails \d:[^>]*$": "Drag the {port} ship to a lit square. Set it on a chest to take that aboard.",
-    r"Lift it, or use helm": "Drag the {port} ship to a lit square, or off the deck.",
-    r"Lift what is on a red": "Drag the pieces off the blinking red lights.",
-    r": port\?:": "Drag the {port} ship to a port, or pick one with the helm. Then press OK (Enter).",
-    r" MP:": "Press OK (Enter) for the marked choice, or drag the {port} ship to where it should sail.",
-    r"a stray": "A sensor is at fault. Mend it on the workbench, or hold OK and choose Play by helm.",
-    r"^Put the pieces right:": "Drag the piece off the red light, and back to where it may stand.",
-    r"At anchor": "Press any button to wake the board.",
+_MISREAD = (
+    "The pieces are right, so a sensor is at fault. Do as the spyglass says, or mend it on the workbench."
+)
+_OK = "OK (Enter)"
+_CHOOSE = "Press OK (Enter) for “{item}”, or choose with the helm's up and down (arrow keys)."
+_REMEDIES = {
+    asks.ODD_PIECE: "A sensor reads something odd. Clear its square, or mend it on the workbench.",
+    asks.TAKE_PIECE: "Drag the piece off the blinking light, to the rail.",
+    asks.TAKE_CHEST: "Drag the chest off the ship's stern, to a yellow light or the rail.",
+    asks.MOVE_SHIP: "Drag the ship from the blinking light to the square that pulses in its colour.",
+    asks.PUT_SHIP: "Drag the missing ship onto the square that pulses in its colour.",
+    asks.PUT_CHEST: "Drag a chest onto each pulsing yellow light.",
+    asks.CENTRE_PIECE: "Pick the piece up, and set it down again.",
 }
-_STEERING = "|".join(cue for cue, line in CUES.items() if line == _STEER)
-_LIST = "Choose with the helm's up and down (arrow keys), and press OK (Enter)."
-_OTHERWISE = "Watch the lights and the spyglass. Hold OK (Enter) for the menu."
+_KINDS = {
+    asks.NOTHING: "Watch the lights, and read the spyglass.",
+    asks.NOTICE: "Read the spyglass, then press OK (Enter).",
+    asks.MENU: "Choose with the helm's up and down (arrow keys), and press OK (Enter). Left closes the menu.",
+    asks.CORNER: "Press {button} to learn the game from that corner.",
+    asks.LESSON: "{words} Press {button} to go on.",
+    asks.ROLL: "Press {button} to roll.",
+    asks.PEEK: "Let go to return to the game.",
+    asks.WIN: "Well sailed! Press {button} for a new game. This one's record is on the workbench.",
+    asks.DOZE: "Press {button} to wake the board.",
+    asks.CALIBRATION: "Calibration: {words}",
+}
+_SIGNS = {
+    font.UP_DOWN: "up and down",
+    font.LEFT_RIGHT: "left and right",
+    font.PULL_DOWN: "down (G)",
+    font.CLICK: "OK",
+}
 
 
-def _seat_in(page: Page) -> int | None:
-    return next((seat for seat, name in enumerate(PORT_NAMES) if page.title.startswith(name)), None)
-
-
-def words_of(page: Page) -> str:
-    return f"{page.title}: {page.body} {' '.join(page.lines[-1].split())}".strip()
-
-
-def cue_on(page: Page) -> str | None:
-    """The first cue that the screen shows. One that speaks of a port needs a title that names it."""
-    named, words = _seat_in(page) is not None, words_of(page)
-    return next((cue for cue in CUES if re.search(cue, words) and (named or "{" not in CUES[cue])), None)
-
-
-def advice(page: Page) -> str:
-    cue, seat = cue_on(page), _seat_in(page) or 0
-    if cue is None:
-        return _LIST if page.chosen else _OTHERWISE
-    port = PORT_NAMES[seat].lower()
-    return CUES[cue].format(port=port, button=f"the {port} button ({seat + 1})")
-
-
-class Bearing:
+def quarter_turns(prompt: Prompt) -> int:
     """Steering is from the player's side, and the page looks from the south, so it turns the helm."""
+    return PORTS.index(prompt.port) if prompt.steers and prompt.port else 0
 
-    def __init__(self) -> None:
-        self._steered_under = ""  # the title, which stays while the screen objects to a square
 
-    def quarter_turns(self, page: Page) -> int:
-        steering = page.title == self._steered_under or re.search(_STEERING, words_of(page))
-        self._steered_under = page.title if steering and not page.chosen else ""
-        return (_seat_in(page) or 0) if self._steered_under else 0
+def advice(table: Table, misread: bool = False) -> str:
+    """`misread` says that the pieces have lain as wanted for long enough to be felt.
+
+    A line may have blanks: {port} and {button} for whose answer it is, {item} for what a list has marked,
+    and the prompt's {subject} and {words}.
+    """
+    prompt = table.prompt
+    if misread and prompt.remedy:
+        return _MISREAD
+    line = help_for(game_showing(table)).advice(prompt) or _general(table)
+    filled = line.format(
+        port=name_of_port(prompt.port).lower() if prompt.port else "",
+        button=_button(table),
+        item=prompt.items[prompt.chosen] if _is_list(prompt) else "",
+        subject=prompt.subject,
+        words=prompt.words,
+    )
+    return " ".join(filled.translate(str.maketrans(_SIGNS)).split())
+
+
+def _button(table: Table) -> str:
+    port = table.prompt.port
+    if not table.hardware.wiring.button_pins:
+        return _OK
+    return (
+        f"the {name_of_port(port).lower()} button ({PORTS.index(port) + 1})" if port else "any corner button"
+    )
+
+
+def _is_list(prompt: Prompt) -> bool:
+    return 0 <= prompt.chosen < len(prompt.items)
+
+
+def _general(table: Table) -> str:
+    prompt = table.prompt
+    if prompt.kind == asks.SEATS:
+        return _seating(table)
+    if prompt.remedy:
+        return _REMEDIES[prompt.remedy]
+    if prompt.kind == asks.FIRST_PAGE:
+        return _first_page(table)
+    if prompt.kind == asks.RESUME and prompt.chosen == 0:
+        return "Press {button} to go on with the saved game, or choose New game with the helm."
+    if prompt.kind == asks.PIECES:
+        return _KINDS[asks.NOTHING]  # they are right, and about to be accepted
+    if prompt.kind in _KINDS:
+        return _KINDS[prompt.kind]
+    if _is_list(prompt):
+        return "{words} " + _CHOOSE
+    if prompt.steers:
+        return "{words} Steer the light with the helm (arrow keys), then press {button}."
+    return "{words} Do as the spyglass says, and press {button}. Hold OK (Enter) for the menu."
+
+
+def _first_page(table: Table) -> str:
+    if table.prompt.chosen > 0:
+        return _CHOOSE
+    line = "Press {button} to set sail, or first choose the game and any bots with the helm (arrow keys)."
+    return line + " New here? Choose First voyage." * games.about(game_showing(table)).HAS_TUTORIAL
+
+
+def _seating(table: Table) -> str:
+    prompt = table.prompt
+    if _is_list(prompt):
+        return "Mark each corner that plays, with the helm's up and down and OK (Enter). Then choose Done."
+    if prompt.stage == asks.AGAIN:
+        return "Lay out the chests, or press again to play with fewer."
+    if prompt.remedy == asks.PUT_CHEST:
+        return "Lay out the chests, then drag each player's ship from the rail into its corner."
+    if prompt.remedy:
+        return _REMEDIES[prompt.remedy]
+    if prompt.stage != asks.READY:
+        return (
+            "Drag each player's ship from the rail into the corner beside it. It takes two, or one and a bot."
+        )
+    if not table.hardware.wiring.button_pins:
+        return "Press OK (Enter) to start."
+    youngest = games.about(game_showing(table)).YOUNGEST_STARTS
+    return "Press the corner button of " + ("whoever goes first." if youngest else "any player to start.")

@@ -2,12 +2,17 @@
 
 from pathlib import Path
 
-from sevenseas.errors import Refused
-from sevenseas.grid import square_of
+from sevenseas import games
+from sevenseas.errors import Malformed, Refused
+from sevenseas.grid import name_of, square_of
 from sevenseas.sensing import calibration
+from sevenseas.storage import board_file
 from sevenseas.storage.folder import Folder
+from sevenseas.table.prompt import CALIBRATION
 from sevenseas.table.table import Table
+from sevenseas_host import boards
 from sevenseas_host.browser import helping_hand
+from sevenseas_host.browser.game_help import game_showing
 from sevenseas_host.browser.overlays import OverlayChooser
 from sevenseas_host.browser.page_input import SWITCHES, Action, PageInput
 from sevenseas_host.browser.pieces import Pieces
@@ -19,19 +24,21 @@ from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import FRAME_MS, DesktopRig
 from sevenseas_host.sim.players import eyes
 
-LAY_OUT, FOLLOW = "Lay out the chests", "Do it for me"
-_HELP_STEP_MS = 600  # slow enough to follow by eye
-_HELP_STEPS = 5
+LAY_OUT, FOLLOW = helping_hand.LAY_OUT, helping_hand.FOLLOW
+_BOT_WAITS_MS = 600  # long enough to see what the lights ask
+_FELT_MS = 600  # a sound sensor has felt a piece long before this
 
 
 class LiveTable:
-    """`dice` fixes the luck, for tests."""
+    """`dice` fixes the luck, for tests. `board` is a preset's name, a board file or a `Wiring`."""
 
-    def __init__(self, folder: Path, dice: int | None = None) -> None:
+    def __init__(self, folder: Path, dice: int | None = None, board: boards.Board = None) -> None:
+        built = boards.load(board)
         self.saved = SavedTable(folder)
-        self.deck = Deck(self.saved.seed)
-        self.rig = DesktopRig(self.deck, dice, Folder(str(folder)))
-        self._calibrate()
+        self.deck = Deck(self.saved.seed, built)
+        files = Folder(str(folder))
+        self._fit(files)
+        self.rig = DesktopRig(self.deck, dice, files)
         self.pieces = Pieces(self.deck)
         self.pieces.restore(self.saved.spots)
         self.saved.keep(self.pieces.spots)
@@ -40,16 +47,24 @@ class LiveTable:
         self.hands: list[PageInput] = []
         self._folder = folder
         self._owed_ms = 0
-        self._help_steps = 0
-        self._help_at = 0
-        self._bot_waits = False
+        self.game = games.NAMES[0]  # the one that is showing
+        self.figure = ""  # the square of a piece that has no magnet
+        self._help_at = 0  # when to finish a chore that has begun
+        self._bot_waited_ms = 0
+        self._set_out_ms = 0  # for how long the pieces have lain as wanted
         self._record: tuple[object, Record | None] = (None, None)
         self.rig.power_on()
 
-    def _calibrate(self) -> None:
-        """A newcomer's board comes calibrated. The deck must still be empty."""
-        if self.saved.is_new or calibration.FILE not in self.rig.files.names():
-            ready.calibration_of(self.deck).save(self.rig.files)
+    def _fit(self, files: Folder) -> None:
+        """Tell the firmware which board this is, and calibrate a new one. The deck must still be empty."""
+        try:
+            rebuilt = not boards.same(board_file.load(files), self.deck.wiring)
+        except Malformed:
+            rebuilt = True
+        if rebuilt or self.saved.is_new or calibration.FILE not in files.names():
+            ready.calibration_of(self.deck).save(files)
+        if rebuilt:
+            board_file.save(files, self.deck.wiring)
 
     @property
     def table(self) -> Table | None:
@@ -69,12 +84,23 @@ class LiveTable:
             self._owed_ms -= FRAME_MS
             self._frame()
         if self.table:
-            self.overlay_chooser.follow(self.table, self.page)
+            self._keep_up(self.table)
         try:
             self.saved.keep(self.pieces.spots)
         except OSError as error:
             for hand in self.hands:
                 hand.remarks.append(f"The pieces' places can't be saved: {error.strerror}.")
+
+    def _keep_up(self, table: Table) -> None:
+        """Change what the family would change by hand: the overlay, and any pieces that are not felt."""
+        if table.session.started or table.session.saved_game:
+            self.game = game_showing(table)
+            self.overlay_chooser.follow(table)
+        if table.prompt.figure >= 0:
+            self.figure = name_of(table.prompt.figure)
+        elif table.session.scenes is None or table.prompt.kind == CALIBRATION:
+            self.figure = ""
+        helping_hand.follow_the_helm(self.pieces, table)
 
     def _frame(self) -> None:
         rig, deck, tone = self.rig, self.deck, self.deck.tone
@@ -85,7 +111,8 @@ class LiveTable:
             if hand.gone and hand.is_idle(rig.ms):
                 self._let_go(hand)
             deck.pressed |= hand.pressed
-        self._lend_a_hand()
+        if self.table:
+            self._lend_a_hand(self.table)
         rig.run(FRAME_MS)
         if rig.ms % 1000 < FRAME_MS:
             self.bench.pass_a_second()
@@ -104,8 +131,8 @@ class LiveTable:
                 self.pieces.lift(action["piece"])
             case "put":
                 self._put(hand, action["piece"], action["spot"])
-            case "help":
-                self._help()
+            case "help" if self.table and self.chore():
+                self._help(self.table)
             case "bench":
                 self.bench.switch(action["switch"], action["on"])
             case "sensor":
@@ -129,40 +156,31 @@ class LiveTable:
 
     def chore(self) -> str:
         """What the helping hand could do now, or ""."""
-        table = self.table
-        if table is None or self._help_steps or self.pieces.lifted:
-            return ""
-        crosses = helping_hand.crosses_of(self.overlay_chooser.overlay.rows)
-        if (
-            table.session.saved_game is None
-            and crosses
-            and not helping_hand.is_laid_out(self.pieces, crosses)
-        ):
-            return LAY_OUT
-        return FOLLOW if helping_hand.lights_ask(table) else ""
+        return helping_hand.chore(self.pieces, self.table) if self.table and not self._help_at else ""
 
-    def _help(self) -> None:
-        chore = self.chore()
-        if chore == LAY_OUT and self.table:
-            helping_hand.lay_out(
-                self.pieces, helping_hand.crosses_of(self.overlay_chooser.overlay.rows), self.table
-            )
-        elif chore == FOLLOW:
-            self._help_steps, self._help_at = _HELP_STEPS, self.rig.ms
+    def _help(self, table: Table) -> None:
+        """Calibration must feel each square empty before it takes a new piece there."""
+        if table.prompt.kind == CALIBRATION:
+            helping_hand.clear_the_deck(self.pieces)
+            self._help_at = self.rig.ms + _FELT_MS
+        else:
+            helping_hand.set_out(self.pieces, table)
 
-    def _lend_a_hand(self) -> None:
-        table, now = self.table, self.rig.ms
-        bot_waits = any(hand.moves_bots for hand in self.hands) and self.page.title.startswith("Move for the")
-        if bot_waits and not self._bot_waits:
-            self._help_steps, self._help_at = _HELP_STEPS, now + _HELP_STEP_MS
-        self._bot_waits = bot_waits
-        if not self._help_steps or now < self._help_at:
-            return
-        if table is None or self.pieces.lifted or not helping_hand.lights_ask(table):
-            self._help_steps = 0
-            return
-        self._help_steps, self._help_at = self._help_steps - 1, now + _HELP_STEP_MS
-        helping_hand.follow_the_lights(self.pieces, table)
+    def is_misread(self) -> bool:
+        """Whether the pieces are right, so that any complaint about them comes from a sensor."""
+        return self._set_out_ms > _FELT_MS
+
+    def _lend_a_hand(self, table: Table) -> None:
+        if 0 < self._help_at <= self.rig.ms:
+            self._help_at = 0
+            if self.chore():
+                helping_hand.set_out(self.pieces, table)
+        right = table.prompt.remedy and helping_hand.is_set_out(self.pieces, table)
+        self._set_out_ms = self._set_out_ms + FRAME_MS if right else 0
+        due = any(hand.moves_bots for hand in self.hands) and helping_hand.is_bots_chore(self.pieces, table)
+        self._bot_waited_ms = self._bot_waited_ms + FRAME_MS if due else 0
+        if self._bot_waited_ms >= _BOT_WAITS_MS:
+            helping_hand.set_out(self.pieces, table)
 
     def record(self) -> Record | None:
         """Read again only when a game begins or ends."""

@@ -1,8 +1,11 @@
 """Which printed overlay lies on the deck, and how it looks by the LEDs' light and by the room's."""
 
 import zlib
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -15,7 +18,6 @@ from sevenseas.table.table import Table
 from sevenseas_host.browser.svg import Colour, svg_of
 from sevenseas_host.overlay import OPEN_SEA, chart, world
 from sevenseas_host.overlay.tiles import SIDE, printable
-from sevenseas_host.sim.players.eyes import Page
 
 _PALE_LETTERS = "fill:#d8c9a0;stroke:#0a1c2c;stroke-width:.22em;stroke-opacity:.7;paint-order:stroke"
 
@@ -49,25 +51,48 @@ WORLD = Overlay(games.title_of("distant-seas"))
 
 
 class OverlayChooser:
-    """Swaps the overlay as the family would: to the game in play, or the one that the menu names."""
+    """Swaps the overlay as the family would: to the game in play, or the one that the first page names."""
 
     def __init__(self) -> None:
         self.overlay = FIRST
+        self._recent = deque([FIRST], maxlen=16)
         self._seen: object = None
 
-    def follow(self, table: Table, page: Page) -> None:
-        if table.session.saved_game:
-            chosen = (table.session.saved_game.name, table.session.saved_game.header)
+    def follow(self, table: Table, page: object = None) -> None:
+        """`page` is accepted for older callers, and not read."""
+        session = table.session
+        if session.saved_game:
+            header = session.saved_game.header
+            seen = (session.saved_game.name, header.get("chart"), [header.get("table", {}).get("chart_name")])
+        elif session.chosen:
+            game, options = session.chosen
+            seen = (game, options.get("chart"), [options.get("chart_name")])
         else:
-            chosen = table.session.chosen if page.title != "Seven Seas" else None
-        seen = (chosen[0], chosen[1].get("chart")) if chosen else page
-        if seen == self._seen:
-            return
-        self._seen = seen
-        if chosen:
-            self.overlay = _named(table, tuple(chosen[1]["chart"])) if chosen[0] == games.NAMES[0] else WORLD
-        elif page.title == "Seven Seas" and page.chosen:
-            self.overlay = _on_the_menu(table, [line[1:].strip() for line in page.lines]) or self.overlay
+            seen = (session.picked[0], None, list(session.picked[1]))
+        if seen != self._seen:
+            self._seen = seen
+            self.overlay = _overlay_for(table, *seen)
+            self._recent.append(self.overlay)
+
+    def find(self, key: str) -> Overlay | None:
+        """A page may ask for an overlay just after it has been swapped."""
+        return next((overlay for overlay in self._recent if overlay.key == key), None)
+
+
+def _overlay_for(table: Table, game: str, rows: Sequence[str] | None, names: list[Any]) -> Overlay:
+    """A chart's name is among `names`, unless its game was saved without it."""
+    about = games.about(game)
+    if about.OVERLAY == "world":
+        return Overlay(about.TITLE)
+    if about.OVERLAY != "chart":
+        return Overlay(about.TITLE, OPEN_SEA)
+    if rows and isinstance(names[0], str):
+        return Overlay(names[0], tuple(rows))
+    if rows:
+        known = (each for each in _shelf(table) if each.rows == tuple(rows))
+        return next(known, Overlay(chart_list.UNCHARTED, tuple(rows)))
+    unnamed = Overlay(about.TITLE, OPEN_SEA) if names else FIRST
+    return next((each for each in _shelf(table) if each.title in names), unnamed)
 
 
 def _shelf(table: Table) -> list[Overlay]:
@@ -80,17 +105,6 @@ def _shelf(table: Table) -> list[Overlay]:
         )
         for at, name in enumerate(chart_list.names(table.files))
     ]
-
-
-def _named(table: Table, rows: tuple[str, ...]) -> Overlay:
-    return next((each for each in _shelf(table) if each.rows == rows), Overlay(chart_list.UNCHARTED, rows))
-
-
-def _on_the_menu(table: Table, lines: list[str]) -> Overlay | None:
-    """The first page lists "Set sail!", the game, and then its chart."""
-    if lines[2] == WORLD.title:
-        return WORLD
-    return next((each for each in _shelf(table) if each.title == lines[3]), None)
 
 
 def _at_dusk(ink: Colour) -> Colour:

@@ -1,13 +1,22 @@
 """All that one page is told: what someone at the table could see and hear, and only what has changed."""
 
 from base64 import b64encode
+from dataclasses import asdict
 from typing import Any
 
-from sevenseas_host.browser import advice, helping_hand
+from sevenseas_host.browser import advice
+from sevenseas_host.browser.game_help import help_for
+from sevenseas_host.browser.guide import guide_to
 from sevenseas_host.browser.live_table import LiveTable
 from sevenseas_host.browser.page_input import PageInput
+from sevenseas_host.sim.players.eyes import Page
 
 _READINGS_MS = 200
+
+
+def words_of(page: Page) -> str:
+    """The screen as one line, for a screen reader."""
+    return f"{page.title}: {page.body} {' '.join(page.lines[-1].split())}".strip()
 
 
 class PageUpdates:
@@ -16,7 +25,7 @@ class PageUpdates:
         self._hand = hand
         self._told: dict[str, Any] = {}
         self._readings_at = 0
-        self._bearing = advice.Bearing()
+        self._parts = tabletop.bench.parts()
 
     def news(self) -> dict[str, Any]:
         hand, now, view = self._hand, self._tabletop.rig.ms, self._view()
@@ -35,17 +44,29 @@ class PageUpdates:
     def _view(self) -> dict[str, Any]:
         tabletop = self._tabletop
         deck, page, overlay = tabletop.deck, tabletop.page, tabletop.overlay_chooser.overlay
+        table = tabletop.table
         screen = deck.screen if deck.spyglass else bytes(len(deck.screen))
         return {
             "lights": b64encode(deck.lights).decode(),
             "screen": b64encode(screen).decode(),
-            "words": advice.words_of(page) if any(screen) else "",
-            "advice": advice.advice(page) if tabletop.rig.powered else advice.UNPLUGGED,
-            "facing": self._bearing.quarter_turns(page),
+            "words": words_of(page) if any(screen) else "",
+            "advice": advice.advice(table, tabletop.is_misread()) if table else advice.UNPLUGGED,
+            "facing": advice.quarter_turns(table.prompt) if table else 0,
+            "guide": guide_to(tabletop.game),
+            "books": self._books(),
+            "board": self._parts,
             "chore": tabletop.chore(),
             "overlay": {"key": overlay.key, "title": overlay.title, "ports": overlay.ports},
             "pieces": {"spots": dict(tabletop.pieces.spots), "done": self._hand.done},
-            "monster": helping_hand.monster_light(tabletop.table),
+            "monster": tabletop.figure,
             "bench": tabletop.bench.switches(),
             "record": tabletop.record() is not None,
         }
+
+    def _books(self) -> list[dict[str, Any]]:
+        """They stay as they were while the board starts up again, so that the page keeps its shape."""
+        table = self._tabletop.table
+        saved = table.session.saved_game if table else None
+        if table and saved:
+            return [asdict(section) for section in help_for(saved.name).books(saved.game, table.prompt)]
+        return [] if table and table.session.started else self._told.get("books", [])

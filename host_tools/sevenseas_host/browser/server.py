@@ -112,8 +112,8 @@ class Server:
         return _reply(file.read_text("utf-8"), _TYPES[name.rpartition(".")[2]])
 
     async def _overlay(self, request: web.Request) -> web.Response:
-        overlay = self.tabletop.overlay_chooser.overlay
-        if overlay.key != request.match_info["key"]:
+        overlay = self.tabletop.overlay_chooser.find(request.match_info["key"])
+        if overlay is None:
             raise web.HTTPNotFound(text="That overlay is no longer on the deck.\n")
         picture = await asyncio.to_thread(overlays.picture, overlay, request.match_info["look"] == "lit")
         return _reply(picture, _TYPES["svg"])

@@ -8,6 +8,7 @@ from sevenseas.errors import Refused
 from sevenseas.grid import SIZE, SQUARES, name_of
 from sevenseas.sensing.calibration import MIDDLE
 from sevenseas.storage import error_log, record_file
+from sevenseas_host import boards
 from sevenseas_host.formats import records
 from sevenseas_host.sim.desktop import DesktopRig
 
@@ -51,11 +52,26 @@ class Workbench:
             "dead": [name_of(square) for square in sorted(self._deck.faults.dead)],
         }
 
+    def parts(self) -> dict[str, Any]:
+        """What the board file says that this board has."""
+        built = self._deck.wiring
+        return {
+            "summary": f"This board, from the {built.preset} preset, has {boards.summary(built)}.",
+            "buttons": bool(built.button_pins),
+            "screen": built.screen != "none",
+            "piezo": built.piezo_pin is not None,
+            "supply": built.supply_pin is not None,
+            "unsensed": [name_of(square) for square in range(SQUARES) if not built.has_sensor(square)],
+        }
+
     def readings(self) -> dict[str, Any]:
+        built = self._deck.wiring
         return {
             "counts": self._counts(),
             "light_ma": round(self._deck.light_ma),
-            "cap_ma": wiring.SUPPLY_LIGHT_MA if self._deck.supply else wiring.USB_LIGHT_MA,
+            "cap_ma": built.supply_cap_ma
+            if self._deck.supply and built.supply_pin is not None
+            else built.cap_ma,
             "drift_mt": round(self._deck.faults.drift_mt, 3),
             "errors": error_log.read(self._rig.files).decode(errors="replace"),
         }

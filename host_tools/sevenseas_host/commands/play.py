@@ -9,8 +9,9 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from sevenseas_host import home
+from sevenseas_host import boards, home
 from sevenseas_host.arguments import whole_number
+from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.browser.live_table import LiveTable
 from sevenseas_host.browser.saved import sole_use
 from sevenseas_host.browser.server import PortTaken, Server, address_of, listen
@@ -26,9 +27,11 @@ def configure(parser: ArgumentParser) -> None:
         help=f"on this computer only; 0 for any (default {USUAL_PORT}, or any if that is in use)",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    add_board_option(parser)
 
 
 def run(args: Namespace) -> None:
+    board = boards.load(args.board)
     folder, warnings = home.simulator_folder(), []
     try:
         listener = listen(USUAL_PORT if args.port is None else args.port)
@@ -38,7 +41,7 @@ def run(args: Namespace) -> None:
         listener = listen(0)
         warnings.append(f"port {USUAL_PORT} is in use, so the table is on another")
     with listener, sole_use(folder, address_of(listener)):
-        tabletop = LiveTable(folder)
+        tabletop = LiveTable(folder, board=board)
         for warning in filter(None, [*warnings, tabletop.saved.warning]):
             print(f"sevenseas: {warning}", file=sys.stderr)
         with suppress(KeyboardInterrupt):

@@ -5,6 +5,11 @@ import { PORTS } from "./geometry.js";
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 export function listenToKeys(switches, carry, pieces) {
+  // A control keeps its own keys only if Tab led to it. After a click, the keys are still the game's.
+  let tabbed = true;
+  addEventListener("pointerdown", () => (tabbed = false), true);
+  const isOn = (event, selector) => tabbed && event.target.matches(selector);
+
   // What that key does to a piece, or nothing.
   function handling(event, key, seat) {
     const focused = event.target.dataset?.piece;
@@ -22,12 +27,13 @@ export function listenToKeys(switches, carry, pieces) {
     if (ARROWS.includes(key)) return switches.pointing(ARROWS.indexOf(key));
     if (key === "g") return "down";
     const focused = event.target.dataset?.switch;
-    if (key === "Enter") return focused ?? (event.target.matches("button:not(.piece), a") ? null : "centre");
+    if (key === "Enter") return focused ?? (isOn(event, "button:not(.piece), a") ? null : "centre");
     return key === " " ? focused : null;
   }
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
+    tabbed ||= event.key === "Tab";
+    if (event.ctrlKey || event.metaKey || event.altKey || isOn(event, "select") || $(":popover-open")) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const seat = /^(Digit|Numpad)[1-4]$/.test(event.code) ? event.code.at(-1) - 1 : -1;
     const handle = handling(event, key, seat);

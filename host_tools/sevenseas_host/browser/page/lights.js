@@ -3,7 +3,7 @@ import { $, add, place } from "./dom.js";
 import { SIZE, SQUARES } from "./geometry.js";
 
 // The current cap leaves most lights at a few percent of full power, which the eye sees as far more.
-function asSeen(colour) {
+export function asSeen(colour) {
   const most = Math.max(...colour);
   const brightness = Math.min(1.75 * (most / 255) ** 0.55, 1.35);
   const glare = 0.1 * brightness ** 2; // a bright LED whitens at its heart

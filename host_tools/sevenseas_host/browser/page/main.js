@@ -1,8 +1,10 @@
 // Joins the parts of the page to the simulated table. Nothing here knows a rule.
+import { showBooks } from "./books.js";
 import { Carry } from "./carry.js";
 import { $, place } from "./dom.js";
 import { buildFrame } from "./frame.js";
 import { SQUARES } from "./geometry.js";
+import { showGuide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
 import { Lights, layOverlay } from "./lights.js";
 import { Link } from "./link.js";
@@ -23,7 +25,11 @@ const bench = new Workbench(link, wish);
 listenToKeys(switches, carry, pieces);
 
 $("#chore").addEventListener("click", () => link.send("help"));
-$("#move-bots").addEventListener("change", wish);
+$("#move-bots").checked = localStorage.getItem("move-bots") !== "off";
+$("#move-bots").addEventListener("change", ({ target }) => {
+  localStorage.setItem("move-bots", target.checked ? "on" : "off");
+  wish();
+});
 
 const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
@@ -36,6 +42,9 @@ const SHOW = {
   facing: (turns) => switches.face(turns),
   chore: (name) => Object.assign($("#chore"), { hidden: !name, textContent: name }),
   overlay: layOverlay,
+  guide: showGuide,
+  books: showBooks,
+  board: fitParts,
   pieces: ({ spots, done }) => pieces.follow(spots, done),
   monster: standMonster,
   tones: (tones) => piezo.play(tones),
@@ -58,6 +67,14 @@ function connected(up) {
   pieces.forget();
   piezo.hush();
   if (up) wish();
+}
+
+// A board file may leave parts out.
+function fitParts(board) {
+  for (const button of document.querySelectorAll(".port")) button.hidden = !board.buttons;
+  $("#no-screen").hidden = board.screen;
+  $("#sound").hidden = !board.piezo;
+  bench.showBoard(board);
 }
 
 function standMonster(square) {

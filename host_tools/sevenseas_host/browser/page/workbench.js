@@ -38,8 +38,18 @@ export class Workbench {
     $("#suspect").add(new Option(name));
   }
 
+  showBoard({ summary, supply, unsensed }) {
+    $("#board").textContent = summary;
+    $("#supply").hidden = !supply;
+    for (const [name, cell] of this.#cells) cell.classList.toggle("absent", unsensed.includes(name));
+    for (const option of $("#suspect").options) option.disabled = unsensed.includes(option.value);
+    if (unsensed.includes($("#suspect").value)) $("#suspect").value = $("#suspect :enabled")?.value;
+  }
+
   showSwitches(state) {
     for (const box of document.querySelectorAll("[data-bench]")) box.checked = state[box.dataset.bench];
+    const newlyDead = state.dead.find((name) => !this.#dead.includes(name));
+    if (newlyDead) $("#suspect").value = newlyDead;
     this.#dead = state.dead;
     this.#showDead();
   }

@@ -1,0 +1,1 @@
+"""What only callers of an earlier release need. `sevenseas.legacy.paths` leads them here."""
