@@ -13,7 +13,7 @@ from sevenseas.sensing import calibration
 from sevenseas.sensing.detector import Detector
 from sevenseas.show import styles
 from sevenseas.table.table import Table
-from sevenseas.wiring import CHANNELS, ROWS
+from sevenseas.wiring import CHANNELS, ROWS, wiring_of
 from sevenseas.workshop import selftest as testing
 from sevenseas.workshop.calibrate import Calibrating
 from sevenseas.workshop.context import DONE, Context, Reporter
@@ -33,11 +33,14 @@ _LIGHTS = {styles.DARK: ".", DONE: "+", styles.TAKE: "!"}  # any other asks for 
 
 
 class Words(Reporter):
+    def __init__(self, preset: str = "rows") -> None:
+        self._preset = preset
+
     def step(self, title: str, words: str) -> None:
         print("%s: %s" % (title, words.replace("\n", " ")))
 
     def fault(self, fault: Fault) -> None:
-        print("  ! %s\n    %s" % (fault.words, remedy(fault)))
+        print("  ! %s\n    %s" % (fault.words, remedy(fault, self._preset)))
 
     def result(self, result: dict[str, Any]) -> None:
         for remark in result.get("remarks", ()):
@@ -45,7 +48,8 @@ class Words(Reporter):
 
 
 class Lines(Reporter):
-    def __init__(self) -> None:
+    def __init__(self, preset: str = "rows") -> None:
+        self._preset = preset
         self._shown = 0
 
     def step(self, title: str, words: str) -> None:
@@ -58,7 +62,8 @@ class Lines(Reporter):
             print(json.dumps({"levels": list(bench.averager.levels), "lights": lights}))
 
     def fault(self, fault: Fault) -> None:
-        found = {"kind": fault.kind, "place": fault.place, "words": fault.words, "remedy": remedy(fault)}
+        fix = remedy(fault, self._preset)
+        found = {"kind": fault.kind, "place": fault.place, "words": fault.words, "remedy": fix}
         print(json.dumps({"fault": dict(found, grave=fault.grave)}))
 
     def result(self, result: dict[str, Any]) -> None:
@@ -72,7 +77,8 @@ class Session:
         self.table = Table(hardware)
         self.done = False
         self.passed = False
-        self._onlooker = Lines() if as_json else Words()
+        preset = wiring_of(hardware).preset
+        self._onlooker = Lines(preset) if as_json else Words(preset)
         self._bench = Context(self.table, self._onlooker)
         self._scene: Scene[None] | None = None
 

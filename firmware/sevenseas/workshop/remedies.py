@@ -11,41 +11,17 @@ from sevenseas.workshop.faults import OF_A_RANK, OF_A_SQUARE, OF_A_SWITCH
 if TYPE_CHECKING:
     from sevenseas.workshop.faults import Fault
 
-_MULTIPLEXER_PINS = (9, 8, 7, 6, 5, 4, 3, 2, 23, 22, 21)  # by file
+_MULTIPLEXER_PINS = (9, 8, 7, 6, 5, 4, 3, 2, 23, 22, 21)  # by channel
+_FIRST_KEY_WIRE = 6
 _DECODER_PINS = (15, 14, 13, 12, 11, 10, 9, 7)
 _FIRST_RANK_WIRE = 10
 
+# These name no parts, so they suit any board.
 _REMEDIES = {
-    "dead": "On row board {rank}, reflow pins 1 and 2 of {sensor} and pin {pin} of U12, "
-    "and look for a bridge to ground there.",
-    "stuck": "On row board {rank}, reflow pin 3 of {sensor} and pin {pin} of U12. "
-    "If that fails, replace the sensor.",
-    "noisy": "On row board {rank}, reflow {capacitor}, {sensor} and pin {pin} of U12.",
-    "bleed": "On row board {rank}, reflow pin 2 of {sensor} and pin {pin} of U12, "
-    "and clean away flux or a bridge beside that pin.",
-    "faint": "On row board {rank}, see that {sensor} lies flat and is a DRV5055A1, "
-    "and clean around pin {pin} of U12.",
-    "offset": "Take any magnet or steel away from that square. "
-    "If there is none, replace {sensor} on row board {rank}.",
     "left": "Take every piece off the deck before the zero is measured.",
     "reversed": "If it stands upright, print it again with its magnet the same way up as the others'.",
     "weak": "Centre it in its well. If it stays weak, print it again with a magnet of the listed size.",
     "strong": "Use the piece that is asked for, and check the size of its magnet.",
-    "dead-row": "On row board {rank}, bridge {jumper} alone, seat the ribbon on J1, and reflow Q1, R1 and "
-    "U12. Then check ribbon wire {wire}, and pin {decoder_pin} of the controller's {decoder}.",
-    "reference": "On row board {rank}, reflow R2, R3 and pin 20 of U12. "
-    "TP1 (marked HALF) should be at half of TP2 (marked VROW).",
-    "swapped-rows": "Those two row boards lie in each other's places, or have each other's jumper bridged. "
-    "The one under rank {rank} needs {jumper} alone.",
-    "crossed-files": "On row board {rank}, look for a bad joint at pins 10, 11, 13 and 14 of U12. "
-    "If every rank does this, check ribbon wires 5 to 8 and the controller's R6 to R9.",
-    "stuck-button": "Free the switch, and look for a bridge at {switch}.",
-    "dead-button": "Check the switch, and reflow {switch} and {resistor}.",
-    "crossed-button": "Check that this switch is the one at {switch}, and the value of {resistor}.",
-    "dead-deck": "Seat the ribbon on the controller's J5 (marked ROWS), with the stripe at the triangle. "
-    "Check for 3.3 V at TP3 (marked +3.3VA), which U5 supplies, and reflow pins 31 and 33 of the Pico.",
-    "noisy-deck": "Reflow the controller's C7 and pin 33 of the Pico. "
-    "Keep the lights' ground wires apart from the ribbon, and try another supply.",
     "no-reference": "Some clones of the Pico leave the ADC's reference unconnected. "
     "Bridge the solder link marked VREF, or use a genuine Pico.",
     "few-sensors": "It needs no calibration. Run `sevenseas watch` to measure its sensors.",
@@ -64,6 +40,66 @@ _REMEDIES = {
     "weak-ships": "Check the size and the height of each ship's magnet.",
     "weak-chests": "Check the size and the height of each chest's magnet.",
     "unswept": "Run the self-test again, and slide a ship along each lit rank. If you did, try another ship.",
+    "flash-full": "Run `sevenseas backup`, remove files with mpremote, and calibrate again.",
+}
+_STARTER = "Check its wires against the table in docs/starter-kit.md."
+_TILES = {
+    "dead": "On tile {tile}, look for a bad joint or a bridge to ground at {sensor} and pin {pin} of {mux}.",
+    "stuck": "On tile {tile}, look for a bad joint at pin 3 of {sensor} and pin {pin} of {mux}.",
+    "noisy": "On tile {tile}, look for a bad joint at {capacitor}, {sensor} and pin {pin} of {mux}.",
+    "bleed": "Raise `channel_wait_us` in the board file. If that fails, on tile {tile}, "
+    "look for a bad joint at pin 2 of {sensor} and pin {pin} of {mux}.",
+    "faint": "Tighten the screws of tile {tile}, and see that {sensor} lies flat.",
+    "offset": "Take any magnet or steel away from that square. "
+    "If there is none, {sensor} on tile {tile} is bad.",
+    "dead-row": "Seat the ribbons from J2 (marked OUT) to J1 (marked IN), as far as tile {tile}. "
+    "Then look at its {switch}, {series} and {mux}, and at pin {line} of U37 on the Pico's tile.",
+    "reference": "On tile {tile}, look for a bad joint at {upper}, {lower} and pin 20 of {mux}.",
+    "swapped-rows": "The ribbons skip a tile. Each runs from J2 (marked OUT) to J1 (marked IN) "
+    "of the next tile north, and the Pico is in the south one.",
+    "crossed-files": "On tile {tile}, look for a bad joint at pins 10, 11, 13 and 14 of {mux}. "
+    "If every rank does this, look at R50 to R53 on the Pico's tile.",
+    "stuck-button": "Free the switch, and look for a short at {socket} on the Pico's tile.",
+    "dead-button": "Check the switch and its lead to {socket} on the Pico's tile, then {resistor}.",
+    "crossed-button": "Move this switch's lead to {socket} on the Pico's tile.",
+    "dead-deck": "Seat the Pico with its USB socket to the south. Look for 5 V at TP1 (marked 5V), which "
+    "comes through F1, and for 3.3 V at TP2 (marked 3V3), which comes from U38.",
+    "noisy-deck": "Try another USB supply and a shorter lead. Keep the strip's leads apart from the ribbons.",
+    "dead-helm": "Seat the cord in J3 (marked SPYGLASS) on the Pico's tile. "
+    "The key's COM goes to wire 5 of the cord.",
+    "lights": "The strip's input goes to J4 (marked START) on the Pico's tile, with its red wire at 5V. "
+    "If the lights stop part-way, the strip is cracked there. If all are dark, look at F1, Q4 and R41.",
+    "screen": "Seat the cord in J3 (marked SPYGLASS) on the Pico's tile. Its wires 1 to 4 go to the "
+    "screen's SCL, GND, SDA and VCC, and U39 gives the 3.3 V.",
+    "piezo": "Seat its lead in J10 (marked PIEZO) on the Pico's tile. It must be a passive piezo.",
+}
+_ROWS = {
+    "dead": "On row board {rank}, reflow pins 1 and 2 of {sensor} and pin {pin} of U12, "
+    "and look for a bridge to ground there.",
+    "stuck": "On row board {rank}, reflow pin 3 of {sensor} and pin {pin} of U12. "
+    "If that fails, replace the sensor.",
+    "noisy": "On row board {rank}, reflow {capacitor}, {sensor} and pin {pin} of U12.",
+    "bleed": "On row board {rank}, reflow pin 2 of {sensor} and pin {pin} of U12, "
+    "and clean away flux or a bridge beside that pin.",
+    "faint": "On row board {rank}, see that {sensor} lies flat and is a DRV5055A1, "
+    "and clean around pin {pin} of U12.",
+    "offset": "Take any magnet or steel away from that square. "
+    "If there is none, replace {sensor} on row board {rank}.",
+    "dead-row": "On row board {rank}, bridge {jumper} alone, seat the ribbon on J1, and reflow Q1, R1 and "
+    "U12. Then check ribbon wire {wire}, and pin {decoder_pin} of the controller's {decoder}.",
+    "reference": "On row board {rank}, reflow R2, R3 and pin 20 of U12. "
+    "TP1 (marked HALF) should be at half of TP2 (marked VROW).",
+    "swapped-rows": "Those two row boards lie in each other's places, or have each other's jumper bridged. "
+    "The one under rank {rank} needs {jumper} alone.",
+    "crossed-files": "On row board {rank}, look for a bad joint at pins 10, 11, 13 and 14 of U12. "
+    "If every rank does this, check ribbon wires 5 to 8 and the controller's R6 to R9.",
+    "stuck-button": "Free the switch, and look for a bridge at {switch}.",
+    "dead-button": "Check the switch, and reflow {switch} and {resistor}.",
+    "crossed-button": "Check that this switch is the one at {switch}, and the value of {resistor}.",
+    "dead-deck": "Seat the ribbon on the controller's J5 (marked ROWS), with the stripe at the triangle. "
+    "Check for 3.3 V at TP3 (marked +3.3VA), which U5 supplies, and reflow pins 31 and 33 of the Pico.",
+    "noisy-deck": "Reflow the controller's C7 and pin 33 of the Pico. "
+    "Keep the lights' ground wires apart from the ribbon, and try another supply.",
     "dead-helm": "Seat the cord at both ends: it must be a straight patch lead. "
     "Reflow pin 8 of the controller's J6 (marked SPYGLASS), and its R15 and R16.",
     "lights": "The chain starts at a1 and snakes north. Fix the data joint just before the first wrong "
@@ -72,7 +108,6 @@ _REMEDIES = {
     "screen": "Seat the screen in the spyglass's J2, and the cord at both ends. "
     "Check for 3.3 V at the spyglass's TP1 (marked 3V3), and reflow the controller's R10 to R14 and F3.",
     "piezo": "Reflow the controller's BZ1 and R21.",
-    "flash-full": "Run `sevenseas backup`, remove files with mpremote, and calibrate again.",
 }
 
 
@@ -80,7 +115,7 @@ def _marked(letters: str, number: int, mark: object) -> str:
     return "%s%d (marked %s)" % (letters, number, mark)
 
 
-def _parts(fault: Fault) -> dict[str, Any]:
+def _parts_of_rows(fault: Fault) -> dict[str, Any]:
     at = fault.at
     if fault.kind in OF_A_SQUARE:
         row, file = divmod(at, SIZE)
@@ -97,5 +132,34 @@ def _parts(fault: Fault) -> dict[str, Any]:
     return {"switch": "the spyglass's " + _marked("SW", at - 3, mark), "resistor": "R%d" % (at - 3)}
 
 
-def remedy(fault: Fault) -> str:
-    return _REMEDIES[fault.kind].format(**_parts(fault))
+def _parts_of_tiles(fault: Fault) -> dict[str, Any]:
+    at = fault.at
+    if fault.kind in OF_A_SWITCH:
+        if at < 4:
+            return {"socket": _marked("J", 6 + at, switches.NAMES[at].upper()), "resistor": "R%d" % (64 + at)}
+        socket = "wire %d of J3 (marked SPYGLASS)" % (_FIRST_KEY_WIRE + at - 4)
+        return {"socket": socket, "resistor": "R%d" % (53 + at)}
+    rank, file = divmod(at, SIZE) if fault.kind in OF_A_SQUARE else (at, 0)
+    tile, row = divmod(rank, 3)
+    sensor, resistors = row * SIZE + file + 1, "R%d" % (row + 1)
+    return {
+        "tile": tile + 1,
+        "sensor": "U%d" % sensor,
+        "capacitor": "C%d" % sensor,
+        "mux": "U%d" % (34 + row),
+        "pin": _MULTIPLEXER_PINS[file],
+        "line": _MULTIPLEXER_PINS[rank],
+        "switch": "Q%d" % (row + 1),
+        "series": resistors + "1",
+        "upper": resistors + "4",
+        "lower": resistors + "5",
+    }
+
+
+def remedy(fault: Fault, preset: str = "rows") -> str:
+    """What to do about a fault, on a board whose file starts from that preset."""
+    if fault.kind in _REMEDIES:
+        return _REMEDIES[fault.kind]
+    if preset == "tiles":
+        return _TILES[fault.kind].format(**_parts_of_tiles(fault))
+    return _ROWS[fault.kind].format(**_parts_of_rows(fault)) if preset == "rows" else _STARTER

@@ -147,7 +147,8 @@ def test_the_error_log_and_damaged_files_are_shown_and_fail_nothing():
 def test_each_fault_fits_the_screen_has_a_remedy_and_is_in_the_manual(kind):
     fault = Fault(kind, 8 if kind not in faults.OF_A_SQUARE else square_of("k10"), 100)
     assert len(textwrap.wrap(fault.words + " Nothing was changed.", 21)) <= 5
-    assert remedy(fault).endswith(".") and "{" not in remedy(fault)
+    for preset in ("rows", "tiles", "starter"):
+        assert remedy(fault, preset).endswith(".") and "{" not in remedy(fault, preset)
     example = Fault(kind, square_of("c4") if kind in faults.OF_A_SQUARE else 3)
     lines = Path("docs/troubleshooting.md").read_text("utf-8").splitlines()
     (line,) = (line for line in lines if line.startswith(f"| `{kind}` |"))
