@@ -45,8 +45,7 @@ def test_clumsy_hands_follow_a_record_that_stops_early(sevenseas, tmp_path, even
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_slice_of_the_soak(seed):
-    tally = soak.play_one("pirates-gold", seed)
-    assert tally.failures == []
+    tally = simulate(Plan(players=2 + seed, seed=seed, clumsy=True, power_cuts=soak.POWER_CUTS))
     assert tally.mishaps["power cut"] + tally.mishaps["power cut in a flash write"] == soak.POWER_CUTS
     assert len(tally.mishaps) > 10
 

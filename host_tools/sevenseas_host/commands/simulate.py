@@ -7,6 +7,7 @@ from pathlib import Path
 from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas_host.arguments import add_lead_option, whole_number
+from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.formats import records
 from sevenseas_host.formats.positions import print_position
 from sevenseas_host.sim.simulation import Plan, simulate
@@ -23,6 +24,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--clumsy", action="store_true", help="tap, slide, hover, knock pieces over and try illegal moves")
     add("--power-cuts", type=whole_number(0, 1000), default=0, metavar="N", help="pull the plug N times")
     add("--chip", action="store_true", help="run on MicroPython in the emulated RP2040")
+    add_board_option(parser)
     parser.set_defaults(misused=parser.error)
 
 
@@ -42,6 +44,7 @@ def run(args: Namespace) -> None:
             args.power_cuts,
             args.chip,
             picks=("Lead",) if args.lead else (),
+            board=args.board,
         )
     )
     if args.record:

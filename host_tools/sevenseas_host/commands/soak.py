@@ -10,6 +10,7 @@ from rich.progress import track
 from sevenseas import games
 from sevenseas_host.arguments import add_games_options
 from sevenseas_host.sim import soak
+from sevenseas_host.sim.soak_report import report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,8 +30,5 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(vars(total)))
     else:
-        print(f"{total.games - len(total.failures)} of {total.games} simulated games finished just as meant.")
-        print(f"{total.events} events in {total.virtual_ms / 3_600_000:.1f} hours of virtual time.")
-        for mishap, count in total.mishaps.most_common():
-            print(f"{count:>7}  {mishap}")
+        print(report(total))
     return 1 if total.failures else 0

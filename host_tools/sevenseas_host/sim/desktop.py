@@ -109,9 +109,13 @@ class DesktopRig:
         self.ms += ms
         self._due += ms
         while self.loop and self._hardware and self._hardware.ms < self._due:
-            self.loop.frame()
+            self._frame()
             if self._flash and self._flash.failed:
                 self.power_off()
+
+    def _frame(self) -> None:
+        assert self.loop
+        self.loop.frame()
 
     def close(self) -> None:
         self.power_off()

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from sevenseas.hardware import Files
+from sevenseas_host.boards import Board
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import DesktopRig
 
@@ -37,9 +38,9 @@ class Rig(Protocol):
     def close(self) -> None: ...
 
 
-def new_rig(seed: int, chip: bool = False) -> Rig:
+def new_rig(seed: int, chip: bool = False, board: Board = None) -> Rig:
     """A new board, switched off: on the desktop, or on the emulated RP2040."""
-    deck = Deck(seed)
+    deck = Deck(seed, board)
     if not chip:
         return DesktopRig(deck, seed)
     from sevenseas_host.chip.rig import ChipRig

@@ -1,6 +1,5 @@
 """The sensors, multiplexers and ADC: from fields to noisy 12-bit counts."""
 
-import math
 import random
 import sys
 from array import array
@@ -9,12 +8,11 @@ from dataclasses import dataclass, field
 from sevenseas.grid import SIZE, SQUARES
 from sevenseas.wiring import CHANNELS, REFERENCE_CHANNEL, ROWS, Wiring
 from sevenseas_host import design
+from sevenseas_host.sim.interference import Interference
 
 _READINGS = ROWS * CHANNELS
 FULL_LOAD_MA = 1200  # the lights' current at which `design` gives their field
 _NOISE_POOL = 8192
-# Mains hum's angle, in turns, from scan to scan and from row to row: 50 Hz at 12 and 0.57 ms.
-_HUM_PER_SCAN, _HUM_PER_ROW = 0.6, 0.0285
 _LOUDEST = 20  # counts of noise
 _RAIL = 200 * design.COUNTS_PER_MV  # the output stops 0.2 V short of each rail
 
@@ -89,7 +87,7 @@ class Sensors:
         self._rng = random.Random(rng.random())
         self._unwired = _unwired_readings(wiring or Wiring())
         self._scans = 0
-        self._normal: list[float] = []
+        self._interference: Interference | None = None
         self._lanes = 0
         self._uneven: list[tuple[int, int]] = []
 
@@ -150,13 +148,10 @@ class Sensors:
         return counts
 
     def _disturbed(self, counts: "array[int]") -> "array[int]":
-        if not self._normal:
-            self._normal = [self._rng.gauss(0, 1) for _ in range(_NOISE_POOL + _READINGS)]
-        noise, start = self.faults.extra_noise, self._rng.getrandbits(13)
-        turns = self._scans * _HUM_PER_SCAN + self._rng.uniform(0, 0.05)
-        hums = [self.faults.hum * math.sin(math.tau * (turns + row * _HUM_PER_ROW)) for row in range(ROWS)]
-        moved = (
-            round(count + noise * self._normal[start + at] + hums[at // CHANNELS])
-            for at, count in enumerate(counts)
-        )
-        return array("H", [min(max(count, 0), 4095) for count in moved])
+        if self._interference is None or self._interference.size != (
+            self.faults.extra_noise,
+            self.faults.hum,
+        ):
+            self._interference = Interference(self.faults.extra_noise, self.faults.hum, self._rng)
+        near_an_end = bool(self.faults.dead or self.faults.dead_rows or self.faults.noisy)
+        return self._interference.added_to(counts, self._scans, near_an_end)

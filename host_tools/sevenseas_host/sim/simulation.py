@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sevenseas import games
 from sevenseas.errors import Refused
@@ -12,8 +12,10 @@ from sevenseas.games.contract import Event, Game
 from sevenseas.grid import PORTS
 from sevenseas.storage import error_log, record_file
 from sevenseas.storage.settings import Settings
+from sevenseas_host import boards
 from sevenseas_host.firmware_build.tracebacks import in_source_terms
 from sevenseas_host.formats.records import Record
+from sevenseas_host.matches.selfplay import Match
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.players.family import Family, players_for
 from sevenseas_host.sim.players.hands import Hands
@@ -38,6 +40,7 @@ class Plan:
     helm_only: bool = False  # needs `follow`, since there are no pieces to look at
     bots: dict[int, str] = field(default_factory=dict)  # by place in the order of play
     picks: tuple[str, ...] = ()
+    board: boards.Board = None
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Outcome:
 
 
 def make_rig(plan: Plan) -> Rig:
-    return new_rig(plan.seed, plan.chip)
+    return new_rig(plan.seed, plan.chip, plan.board)
 
 
 def gather(plan: Plan, rig: Rig) -> Family:
@@ -79,6 +82,10 @@ def seat(plan: Plan, rig: Rig) -> Family:
 
 
 def simulate(plan: Plan) -> Outcome:
+    if not boards.load(plan.board).senses_all():  # with no pieces to look at, they act out a game of bots'
+        options = {"length": "short"} | ({"lead": "dice"} if "Lead" in plan.picks else {})
+        match = Match(plan.game, ["mate"] * plan.players, plan.seed, options)
+        plan = replace(plan, helm_only=True, clumsy=False, follow=plan.follow or match.play(0).record)
     with closing(make_rig(plan)) as rig:
         return play_out(plan, gather(plan, rig))
 
@@ -113,11 +120,12 @@ def _choices_in(record: Record, bots: dict[str, str]) -> Iterator[tuple[Event, i
     game = games.start(record.header)
     for line, event in enumerate(record.events, 2):
         if game.is_choice() and game.player not in bots:
-            yield _choice_behind(event, game), line
+            yield choice_behind(event, game), line
         game.apply(event)
 
 
-def _choice_behind(event: Event, game: Game) -> Event:
+def choice_behind(event: Event, game: Game) -> Event:
+    """The choice that gave this next event, less the draws in it."""
     luck = game.luck_in(event)
 
     def gives_event(choice: Event) -> bool:

@@ -18,6 +18,9 @@ class Tally:
     virtual_ms: int = 0
     mishaps: Counter[str] = field(default_factory=Counter)
     failures: list[str] = field(default_factory=list)
+    false_alarms: int = 0  # games that failed by one
+    advice_ms: dict[str, list[int]] = field(default_factory=dict)  # by mishap or by sensor fault
+    boards: Counter[str] = field(default_factory=Counter)  # how many had each preset, fault and so on
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -25,6 +28,10 @@ class Tally:
         self.virtual_ms += other.virtual_ms
         self.mishaps += other.mishaps
         self.failures += other.failures
+        self.false_alarms += other.false_alarms
+        self.boards += other.boards
+        for mishap, times in other.advice_ms.items():
+            self.advice_ms.setdefault(mishap, []).extend(times)
 
 
 def compile_viper() -> None:
@@ -36,16 +43,9 @@ def compile_viper() -> None:
 
 
 def play_one(game: str, seed: int) -> Tally:
-    from sevenseas.errors import Refused
-    from sevenseas_host.sim.simulation import Plan, simulate
+    from sevenseas_host.sim.soak_game import SoakGame
 
-    players = 2 + seed % 3
-    try:
-        outcome = simulate(Plan(game, players, seed, clumsy=True, power_cuts=POWER_CUTS))
-    except Refused as error:
-        again = f"simulate --game {game} --players {players} --seed {seed} --clumsy --power-cuts {POWER_CUTS}"
-        return Tally(games=1, failures=[f"sevenseas {again}: {error}"])
-    return Tally(1, len(outcome.record.events), outcome.ms, outcome.mishaps)
+    return SoakGame(game, seed).play()
 
 
 def play(game: str, seeds: range, jobs: int | None) -> Iterator[Tally]:

@@ -45,7 +45,10 @@ class BoardUnderTest(Hands):
     def _go_on(self) -> None:
         """Wait for the first page, and go on with the saved game if it offers to."""
         self.wait(400)
-        self.wait_for_new_title("", _SLOWEST_START_MS)
+        for _ in range(_SLOWEST_START_MS // 48):
+            if self.page.chosen or self.page.title not in ("", "Seven Seas"):
+                break
+            self.wait(48)
         if self.page.chosen == "Go on with this game":
             title = self.page.title
             self.push(switches.CENTRE)

@@ -9,6 +9,7 @@ from sevenseas.grid import CORNERS, name_of
 from sevenseas.hardware import Files
 from sevenseas.storage import documents, record_file
 from sevenseas.storage.replay_point import ReplayPoint
+from sevenseas_host.boards import Board
 from sevenseas_host.sim.desktop import DesktopRig
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players import eyes
@@ -41,9 +42,10 @@ class DistantSeasTabletop(BoardUnderTest):
         *,
         seed: int = 1,
         chip: bool = False,
+        board: Board = None,
     ) -> None:
         game = game or situation("GC,New York")[0]
-        super().__init__(rig or new_rig(seed, chip), seed, {"helm_only": int(helm_only)})
+        super().__init__(rig or new_rig(seed, chip, board), seed, {"helm_only": int(helm_only)})
         save_position(self.rig.files, game, bots=bots or {}, fate=NO_FORTUNE | (fate or {}))
         for seat in range(len(game.players)):
             self.deck.put(self.deck.ships[seat], middle_of(CORNERS[seat]))

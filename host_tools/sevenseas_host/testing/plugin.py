@@ -12,10 +12,11 @@ from sevenseas_host import testing
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("sevenseas").addoption
     add("--sevenseas-chip", action="store_true", help="run the game fixtures on the emulated RP2040")
+    add("--sevenseas-board", metavar="BOARD", help="the preset or board file that the game fixtures build")
 
 
 def _tables(kind: Callable[..., Any], config: pytest.Config) -> Iterator[Callable[..., Any]]:
-    usual = {"chip": config.getoption("sevenseas_chip")}
+    usual = {"chip": config.getoption("sevenseas_chip"), "board": config.getoption("sevenseas_board")}
     with ExitStack() as tables:
         yield lambda *args, **options: tables.enter_context(kind(*args, **usual | options))
 

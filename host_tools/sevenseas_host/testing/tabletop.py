@@ -6,6 +6,7 @@ from typing import Any
 from sevenseas.games.contract import Event
 from sevenseas.games.pirates_gold.rules import PiratesGold
 from sevenseas.storage import documents, record_file
+from sevenseas_host.boards import Board
 from sevenseas_host.formats.records import Record
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players import eyes
@@ -18,7 +19,7 @@ class Tabletop(BoardUnderTest):
     """A Pirates Gold board, switched on with `events` saved and the pieces in place.
 
     `fate` fixes its next draws, counted from 0: {"roll": [2]} rolls a 3. `changes` go into the record's
-    header, such as `players` or `chart`.
+    header, such as `players` or `chart`. `board` is a preset or a board file.
     """
 
     def __init__(
@@ -31,11 +32,12 @@ class Tabletop(BoardUnderTest):
         settings: dict[str, int] | None = None,
         *,
         chip: bool = False,
+        board: Board = None,
         **changes: Any,
     ) -> None:
         events = list(events)
         game = game_after(events, **changes)
-        super().__init__(new_rig(seed, chip), seed, settings or {})
+        super().__init__(new_rig(seed, chip, board), seed, settings or {})
         record = Record(header(table={"fate": fate or {}, "fate_from": len(events)}, **changes), list(events))
         documents.replace(self.rig.files, record_file.FILE, record.text().encode())
         self._already = len(events)

@@ -8,6 +8,9 @@ from sevenseas_host import design
 from sevenseas_host.sim.pieces import Piece, middle_of
 from sevenseas_host.sim.players.hands import Hands
 
+EARLIEST_PRESS_MS = 300  # before the ship lands
+_HOP_MS = 96  # what `Hands.set_down` takes from one well to another
+
 
 def route(sea: bytes | bytearray, start: int, end: int) -> list[int]:
     """The squares after `start` on a shortest way to `end`; none if there is no way."""
@@ -24,25 +27,59 @@ def free_squares(hands: Hands) -> list[int]:
 
 
 def dawdle(hands: Hands) -> None:
+    hands.wait(_pause_ms(hands))
+
+
+def _pause_ms(hands: Hands) -> int:
     """From 50 ms to 10 s, and mostly short."""
-    hands.wait(round(50 * 200 ** (hands.rng.random() ** 3)))
+    return round(50 * 200 ** (hands.rng.random() ** 3))
 
 
-def carry(hands: Hands, ship: Piece, end: int) -> None:
-    """Take a ship to a square. Tidy hands go straight there."""
-    way = _clear_way(hands, ship, end) if hands.clumsy else []
+def carry(hands: Hands, ship: Piece, end: int, early: str | None = None) -> None:
+    """Take a ship to a square. Tidy hands go straight there. The port `early` presses before it lands."""
+    way, rng = _clear_way(hands, ship, end) if hands.clumsy else [], hands.rng
+    resting_ms = 0
     if len(way) > 1 and hands.slips("tapping every square", 0.3):
         for square in way[:-1]:
+            hands.wait(resting_ms)
             hands.set_down(ship, square)
-            dawdle(hands)
+            resting_ms = _pause_ms(hands)
     elif way and ship.square is not None and hands.slips("sliding", 0.2):
         _slide(hands, ship, [ship.square, *way])
     if hands.slips("hovering", 0.12):
-        hands.deck.put(ship, middle_of(end), hands.rng.uniform(3, 14))
-        dawdle(hands)
+        hands.wait(resting_ms)
+        hands.deck.put(ship, middle_of(end), rng.uniform(3, 14))
+        resting_ms = _pause_ms(hands)
+    if early:
+        hands.press_later(early, max(resting_ms + _HOP_MS - rng.randint(12, EARLIEST_PRESS_MS), 0))
+    hands.wait(resting_ms)
     hands.set_down(ship, end)
-    if hands.slips("landing off centre", 0.08):
+    if hands.slips("landing on a rim", 0.06):
         _perch(hands, ship, end)
+        hands.timer.start("landing on a rim", [ship], hands.rig.ms)
+    elif hands.slips("ship toppling as it lands", 0.01):
+        hands.deck.put(ship, ship.place, tilt=90)
+        hands.timer.start("ship toppling as it lands", [ship], hands.rig.ms)
+
+
+def confirm(hands: Hands, port: str) -> None:
+    """Press to end a choice, perhaps twice, and perhaps with others pressing just before or after."""
+    press_out_of_turn(hands, port)
+    if hands.slips("pressing during a save", 0.06):
+        hands.press_later(_another(hands, port), hands.rng.randint(24, 200))
+    hands.press(port)
+    if hands.slips("double press", 0.06):
+        hands.press(port)
+
+
+def carry_and_confirm(hands: Hands, ship: Piece, end: int, port: str) -> None:
+    if hands.slips("pressing before the ship lands", 0.15):
+        hands.presses += 1
+        carry(hands, ship, end, port)
+        hands.wait(120)
+    else:
+        carry(hands, ship, end)
+        confirm(hands, port)
 
 
 def _clear_way(hands: Hands, ship: Piece, end: int) -> list[int]:
@@ -77,7 +114,11 @@ def is_seated(piece: Piece) -> bool:
 
 def press_out_of_turn(hands: Hands, port: str) -> None:
     if hands.slips("pressing out of turn", 0.08):
-        hands.push(1 << hands.rng.choice([seat for seat in range(4) if PORTS[seat] != port]))
+        hands.push(1 << PORTS.index(_another(hands, port)))
+
+
+def _another(hands: Hands, port: str) -> str:
+    return hands.rng.choice([other for other in PORTS if other != port])
 
 
 def upset(hands: Hands, spared: Piece | None = None) -> bool:
@@ -87,19 +128,26 @@ def upset(hands: Hands, spared: Piece | None = None) -> bool:
     if not standing:
         return False
     piece = rng.choice(standing)
-    if hands.slips("piece knocked over", 0.025):
+    pieces = [piece]
+    if hands.slips(mishap := "piece knocked over", 0.025):
         deck.put(piece, piece.place, tilt=90)
-    elif hands.slips("piece upside down", 0.01):
+    elif hands.slips(mishap := "piece upside down", 0.01):
         deck.put(piece, piece.place, tilt=180)
-    elif hands.slips("sweep of an arm", 0.006):
+    elif piece.square is not None and hands.slips(mishap := "piece brushed onto a rim", 0.02):
+        _perch(hands, piece, piece.square)
+    elif hands.slips(mishap := "sweep of an arm", 0.006):
         for swept in rng.sample(standing, min(len(standing), rng.randint(3, 8))):
             deck.put(swept, None)
-    elif piece.kind == "chest" and hands.slips("chest knocked to another square", 0.02):
+        pieces = deck.pieces
+    elif piece.kind == "chest" and hands.slips(mishap := "chest knocked to another square", 0.02):
         deck.put(piece, hands.spot_in(rng.choice(free_squares(hands)), piece))
-    elif any(chest.place is None for chest in deck.loose_chests()) and hands.slips("stray magnet", 0.015):
-        stray = hands.spare_chests()[0]
-        deck.put(stray, middle_of(rng.choice(free_squares(hands))), tilt=rng.choice((0, 180)))
+    elif any(chest.place is None for chest in deck.loose_chests()) and hands.slips(
+        mishap := "stray magnet", 0.015
+    ):
+        pieces = hands.spare_chests()[:1]
+        deck.put(pieces[0], middle_of(rng.choice(free_squares(hands))), tilt=rng.choice((0, 180)))
     else:
         return False
+    hands.timer.start(mishap, pieces, hands.rig.ms)
     hands.wait(120)
     return True

@@ -10,6 +10,7 @@ from sevenseas.show.screen import COLUMNS, LINES
 _LETTERS = {font.GLYPHS[at : at + 5]: chr(font.FIRST + at // 5) for at in range(0, len(font.GLYPHS), 5)}
 _LETTERS |= {bytes(column ^ 255 for column in glyph): letter for glyph, letter in _LETTERS.items()}
 _BRIGHT = 10  # dimmer lights have lost their hue to rounding
+_SHIP_BRIGHT = 40
 
 Colour = tuple[int, ...]  # red, green and blue
 
@@ -63,6 +64,20 @@ def squares_lit(lights: bytes, style: int) -> list[int]:
     return [
         at for at, seen in enumerate(colours(lights)) if max(seen) >= _BRIGHT and likeness(seen, hue) > 0.998
     ]
+
+
+def brightest(glances: list[bytes]) -> list[Colour]:
+    return [max(seen, key=sum) for seen in zip(*map(colours, glances), strict=True)]
+
+
+def read_ship_colours(glances: list[bytes]) -> dict[int, int]:
+    """The seat of each square that is bright with a player's colour. Treasure is like one, but faint."""
+    return {
+        square: seat
+        for square, colour in enumerate(brightest(glances))
+        for seat, hue in enumerate(styles.SEAT_COLOURS)
+        if max(colour) >= _SHIP_BRIGHT and likeness(colour, hue) > 0.998
+    }
 
 
 @dataclass

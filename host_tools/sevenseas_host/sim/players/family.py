@@ -1,27 +1,29 @@
 """The people round the table: they set a game up, answer the board, and play to the end."""
 
+import re
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Protocol
 
-from sevenseas import games
+from sevenseas import games, switches
 from sevenseas.errors import Refused
 from sevenseas.games.contract import Event, Header
-from sevenseas.grid import CORNERS, PORT_NAMES, PORTS, name_of_port
+from sevenseas.grid import CORNERS, PORT_NAMES, PORTS, name_of_port, square_of
 from sevenseas.table import guidance
-from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players import eyes, interruptions
 from sevenseas_host.sim.players.hands import Hands, Stuck
 from sevenseas_host.sim.players.power_cuts import Blackout
 from sevenseas_host.sim.ready import saved_record
 
 _GUIDANCE = (guidance.TITLE, "Back to port", "Bank the chest", "Leave the chest", "Move for the")
+_LEFT_OPEN = ("Menu", "Leave this game?")
 _PATIENCE_MS = 180_000  # without a new choice
 _MOST_CHOICES = 20_000
 
 
 class Players(Protocol):
-    """What `hands/<game>.py` has, to play that game."""
+    """What `players/<game>.py` has, to play that game."""
 
     PRESSES: int
     meant: list[Event]
@@ -30,12 +32,22 @@ class Players(Protocol):
 
     def act(self, page: eyes.Page) -> bool: ...
 
+    def can_take_back(self, page: eyes.Page) -> bool:
+        """Whether the board has accepted all that they meant, and they have begun no new choice."""
+        ...
+
+    def took_back(self) -> None: ...
+
 
 def players_for(game: str) -> type[Players]:
     module = f"sevenseas_host.sim.players.{game.replace('-', '_')}"
     if not find_spec(module):
         raise Refused(f"{game} has no simulated players: they belong in {module}")
     return import_module(module).Players
+
+
+def asks_for_pieces(page: eyes.Page) -> bool:
+    return page.title.startswith(_GUIDANCE) or "Centre each" in page.body
 
 
 class Family:
@@ -57,6 +69,10 @@ class Family:
         self._script = script
         self._bots = bots or {}
         self._picks = picks
+        self.restless = False  # they interrupt the game, and take moves back
+        self.take_backs = 0  # asked for
+        self._asked = ""
+        self._back_ms = 0  # from their last interruption
 
     @property
     def meant(self) -> list[Event]:
@@ -75,6 +91,7 @@ class Family:
                 since = rig.ms
             if len(self.meant) != choices:
                 choices, since = len(self.meant), rig.ms
+            since = max(since, self._back_ms)
             if rig.ms - since > _PATIENCE_MS or choices > _MOST_CHOICES:
                 page = self.hands.page
                 raise Stuck(f'the game is stuck after {choices} choices, at "{page.title}: {page.body}"')
@@ -94,8 +111,14 @@ class Family:
             hands.press(self._players[0])
         elif page.title == "Take your seats":
             self._take_seats(page)
-        elif page.title.startswith(_GUIDANCE):
-            hands.follow_the_lights()
+        elif self._put_pieces_right(page):
+            pass
+        elif page.title in _LEFT_OPEN and page.chosen:
+            hands.pick("Back" if page.title == "Menu" else "No")
+        elif page.lines[-1].strip() == "OK":
+            self._read_notice(page)
+        elif self.restless and self._interrupt(page):
+            self._back_ms = hands.rig.ms
         elif not (self._meet_game(page) and self.players and self.players.act(page)):
             hands.wait(48)
         return False
@@ -109,6 +132,49 @@ class Family:
         hands.wait(1500)
         for piece in hands.deck.pieces:
             hands.deck.put(piece, None)
+
+    def _put_pieces_right(self, page: eyes.Page) -> bool:
+        """Returns whether the page asked for that, and they have done something or it has gone."""
+        hands = self.hands
+        if "on its own colour" in page.body:
+            return hands.match_ships_to_lights()
+        return asks_for_pieces(page) and (hands.follow_the_lights() or hands.page != page)
+
+    def _read_notice(self, page: eyes.Page) -> None:
+        hands = self.hands
+        if "sensor" in page.title:
+            hands.faulty.update(map(square_of, re.findall(r"\b[a-k]\d+\b", page.body)))
+        hands.wait_for_new_title(page.title, 600)
+        if hands.page.title == page.title:
+            hands.push(switches.CENTRE)
+            hands.wait_for_new_title(page.title, 6000)
+
+    def _interrupt(self, page: eyes.Page) -> bool:
+        """Each new question is a chance to."""
+        hands, players = self.hands, self.players
+        if players is None or page.title == self._asked or not page.title.startswith(PORT_NAMES):
+            return False
+        self._asked = page.title
+        hands.timer.restart(hands.rig.ms)
+        if (
+            self.meant
+            and players.can_take_back(page)
+            and not hands.cuts.armed
+            and hands.slips("taking a move back", 0.02)
+        ):
+            self.take_backs += 1
+            if interruptions.take_back(hands):
+                players.took_back()
+            else:
+                self.take_backs -= 1
+            return True
+        if hands.slips("leaning on a button", 0.002):
+            player = next(
+                port for port, name in zip(PORTS, PORT_NAMES, strict=True) if page.title.startswith(name)
+            )
+            interruptions.lean_on_a_button(hands, player)
+            return True
+        return interruptions.interrupt(hands)
 
     def _meet_game(self, page: eyes.Page) -> bool:
         """Once a game is under way, they know its chart and seats."""

@@ -11,6 +11,7 @@ from sevenseas_host import design
 from sevenseas_host.sim.pieces import Piece, middle_of
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.players.power_cuts import PowerCuts
+from sevenseas_host.sim.players.trouble import AdviceTimer
 from sevenseas_host.sim.rig import Rig
 
 _CARRY_MM = 45
@@ -30,8 +31,19 @@ class Hands:
         self.cuts = cuts or PowerCuts(0, 0, self.rng)
         self.mishaps: Counter[str] = Counter()
         self.presses = 0
+        self.faulty: set[int] = set()  # the squares whose sensors the board has named
+        self.timer = AdviceTimer()
+        self._fingers: list[tuple[int, int, bool]] = []  # when, which switch, and whether it closes
 
     def wait(self, ms: int) -> None:
+        end = self.rig.ms + ms
+        while self._fingers and self._fingers[0][0] <= end:
+            at, switch, closes = self._fingers.pop(0)
+            self._run(max(at - self.rig.ms, 0))
+            self.deck.pressed = self.deck.pressed | switch if closes else self.deck.pressed & ~switch
+        self._run(end - self.rig.ms)
+
+    def _run(self, ms: int) -> None:
         if self.rig.powered:
             self.cuts.run(self.rig, ms, self.presses, self.mishaps)
         else:
@@ -56,16 +68,21 @@ class Hands:
     def push(self, switch: int, ms: int = 60) -> None:
         if self.slips("bouncing switch", 0.05):
             for closed in (switch, 0, switch, 0):
-                self.deck.pressed = closed
+                self.deck.pressed = self.deck.pressed & ~switch | closed
                 self.wait(self.rng.randint(2, 14))
-        self.deck.pressed = switch
+        self.deck.pressed |= switch
         self.wait(ms)
-        self.deck.pressed = 0
+        self.deck.pressed &= ~switch
         self.wait(84)
 
     def press(self, port: str, ms: int = 60) -> None:
         self.presses += 1
-        self.push(1 << PORTS.index(port), ms)
+        self.push(1 << PORTS.index(port) if self.deck.wiring.button_pins else switches.CENTRE, ms)
+
+    def press_later(self, port: str, delay_ms: int, ms: int = 60) -> None:
+        """Another hand will press that button, while these get on with something else."""
+        at, switch = self.rig.ms + delay_ms, 1 << PORTS.index(port)
+        self._fingers = sorted([*self._fingers, (at, switch, True), (at + ms, switch, False)])
 
     def steer(self, port: str, heading: int) -> None:
         """Push the helm toward that `grid` heading, from that player's side of the table."""
@@ -116,6 +133,7 @@ class Hands:
             self.deck.put(piece, piece.place, piece.lift + 6)
             self.wait(24)
         self.deck.put(piece, None)
+        self.timer.restart(self.rig.ms)
 
     def set_down(self, piece: Piece, square: int) -> None:
         """Carry it there through the air."""
@@ -125,13 +143,17 @@ class Hands:
         for height in (8, 0):
             self.deck.put(piece, spot, height)
             self.wait(24)
+        self.timer.restart(self.rig.ms)
 
     def straighten(self) -> bool:
-        """Push any ship that was left on a rim into its well, and return whether there was one."""
-        perched = [ship for ship in self.deck.ships if ship.lift == design.WELL_DEPTH]
-        for ship in perched:
-            if ship.square is not None:
-                self.deck.put(ship, self.spot_in(ship.square, ship))
+        """Seat each piece that is on a rim or its side in the nearest well. Returns whether there was one."""
+        loose = self.deck.ships + self.deck.loose_chests()
+        perched = [
+            piece for piece in loose if piece.place and (piece.lift == design.WELL_DEPTH or piece.tilt)
+        ]
+        for piece in perched:
+            square = piece.square
+            self.deck.put(piece, None if square is None else self.spot_in(square, piece))
         return bool(perched)
 
     def spare_chests(self) -> list[Piece]:
@@ -139,25 +161,29 @@ class Hands:
         return spare + [ship.cargo for ship in self.deck.ships if ship.place is None and ship.cargo]
 
     def let_go(self) -> None:
-        self.deck.pressed = 0
+        self.deck.pressed, self._fingers = 0, []
+        self.timer.cancel()
         for piece in self.deck.ships + self.deck.loose_chests():
             if piece.lift > 3:
                 self.deck.put(piece, None)
 
     def follow_the_lights(self, seats: list[str] | None = None) -> bool:
         """Do what the lights ask, once, and return whether they asked anything. `seats` limits the ships."""
+        self.timer.begin_following(self.rig.ms)
+        asked = self._follow(seats)
+        self.timer.end_following()
+        return asked
+
+    def _follow(self, seats: list[str] | None) -> bool:
         if "Centre each piece" in self.page.body and self.straighten():
             self.wait(168)
             return True
         only_the_chest = self.page.body.startswith("Take the chest")
-        glances = []
-        for _ in range(7):
-            glances.append(self.deck.lights)
-            self.wait(96)
-        guidance = eyes.read_guidance(glances)
-        for piece in self.deck.ships + self.deck.loose_chests() if guidance else []:
-            if piece.tilt:
-                self.lift(piece)
+        guidance = eyes.read_guidance(self.glances())
+        for square in (*guidance.put_chest, *guidance.put_ship):
+            for piece in self.pieces_on(square):
+                if piece.tilt:
+                    self.lift(piece)
         for square in guidance.take:
             for piece in self.pieces_on(square):
                 self.lift(piece.cargo if only_the_chest and piece.cargo else piece)
@@ -168,6 +194,28 @@ class Hands:
                 self.set_down(self.deck.ships[seat], square)
         self.wait(168)
         return bool(guidance)
+
+    def match_ships_to_lights(self) -> bool:
+        """Change over any ships that stand on each other's colours, and return whether there were some."""
+        afloat = {ship.square: ship for ship in self.deck.ships if ship.square is not None}
+        self.timer.begin_following(self.rig.ms)
+        seats = eyes.read_ship_colours(self.glances())
+        wrong = {at: self.deck.ships[seats[at]] for at in afloat if at in seats}
+        wrong = {at: owner for at, owner in wrong.items() if afloat[at] is not owner}
+        for square in wrong:
+            self.lift(afloat[square])
+        for square, owner in wrong.items():
+            self.set_down(owner, square)
+        self.timer.end_following()
+        return bool(wrong)
+
+    def glances(self) -> list[bytes]:
+        """The lights, over one blink."""
+        glances = []
+        for _ in range(7):
+            glances.append(self.deck.lights)
+            self.wait(96)
+        return glances
 
     def _put_chest(self, square: int) -> None:
         there = self.pieces_on(square)

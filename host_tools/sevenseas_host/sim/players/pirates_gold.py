@@ -3,11 +3,23 @@
 import re
 from collections.abc import Iterator
 
+from sevenseas import switches
 from sevenseas.games.contract import Event, Header
 from sevenseas.games.pirates_gold.rules import PiratesGold
 from sevenseas.games.pirates_gold.rules.deal import GOLD
-from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, moves
-from sevenseas.grid import CENTRE, CLOSED, PORT_NAMES, PORTS, SQUARES, name_of, name_of_port, square_of, step
+from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, home_of, moves
+from sevenseas.grid import (
+    CENTRE,
+    CLOSED,
+    PORT_NAMES,
+    PORTS,
+    SQUARES,
+    name_of,
+    name_of_port,
+    square_of,
+    step,
+    steps_between,
+)
 from sevenseas.show import styles
 from sevenseas_host.matches.selfplay import decide
 from sevenseas_host.sim.players import clumsy, eyes
@@ -15,6 +27,7 @@ from sevenseas_host.sim.players.hands import Hands, Stuck
 
 _PROMPT = re.compile(r"(\w+-\w+):? (to roll|doom die|treasure|sails|storm|monster|pirate) ?(\d?)")
 _ROLLED = re.compile(r"Rolled (\d)!")
+_ANSWER_MS = 900  # they wait this long before they press again
 _WHIM = 0.1  # how often they choose at random, so that games visit odd corners
 
 
@@ -34,6 +47,8 @@ class Players:
         self._bots_play = bool(header.get("table", {}).get("bots"))
         self._prompt = ""  # the one that the last of `meant` answers
         self._shown = ""
+        self._unmoved: eyes.Page | None = None  # a page that they obeyed to no effect
+        self._remembers = False  # where the pieces stood before someone upset them
 
     def act(self, page: eyes.Page) -> bool:
         """Answer the page, if it asks anything of a player."""
@@ -41,6 +56,7 @@ class Players:
             self._shown = rolled[1]
         prompt = _PROMPT.fullmatch(page.title)
         if not prompt:
+            self._remembers &= not page.title.startswith("The ")  # a bot is moving
             return False
         port, asked, steps = PORTS[PORT_NAMES.index(prompt[1])], prompt[2], prompt[3]
         if self._shown and (asked, steps) != ("sails", self._shown) and not self._bots_play:
@@ -57,9 +73,18 @@ class Players:
             self._carry_out(port, self.meant[-1], page)
         return True
 
+    def can_take_back(self, page: eyes.Page) -> bool:
+        return page.title.endswith(("to roll", "doom die"))
+
+    def took_back(self) -> None:
+        self._prompt, self._shown, self._remembers = "", "", False
+
     def _press_on(self, port: str, asked: str) -> None:
         hands, title = self.hands, self.hands.page.title
-        if hands.clumsy and (hands.straighten() or clumsy.upset(hands)):
+        if hands.faulty and not self._remembers:
+            self._mind_faulty_squares(port)
+        self._look_at_pieces()
+        if hands.clumsy and clumsy.upset(hands) and hands.rng.random() < 0.5:
             hands.wait_for_new_title(title, 2400)
             return
         clumsy.press_out_of_turn(hands, port)
@@ -68,15 +93,47 @@ class Players:
             hands.press(port)
         hands.wait_for_new_title(title, 600)
 
-    def _look(self, port: str, phase: str, steps: int, page: eyes.Page) -> None:
-        """Take in the position from the pieces and the lights. Every chest looks like any other."""
-        view, deck = self._view, self.hands.deck
-        view.phase, view.steps, view.turns = phase, steps, view.players.index(port)
+    def _mind_faulty_squares(self, port: str) -> None:
+        """The board cannot ask for pieces where it has said that it is blind, so they go by its lights."""
+        hands, glances, home = self.hands, self.hands.glances(), home_of(port)
+        if not hands.page.title.startswith(name_of_port(port)):
+            return
+        seats, colours = eyes.read_ship_colours(glances), eyes.brightest(glances)
+        if any(seat == PORTS.index(port) for square, seat in seats.items() if square != home):
+            seats.pop(home, None)  # it is only calling for a press
+        else:
+            seats[home] = PORTS.index(port)
+        for square in sorted(hands.faulty):
+            there = hands.pieces_on(square)
+            if square in seats:
+                ship = hands.deck.ships[seats[square]]
+                if ship not in there:
+                    hands.set_down(ship, square)
+            elif eyes.likeness(colours[square], eyes.hue_of(styles.TREASURE)) > 0.998:
+                if not there and hands.spare_chests():
+                    hands.set_down(hands.spare_chests()[0], square)
+            else:
+                for piece in there:
+                    hands.lift(piece)
+
+    def _look_at_pieces(self) -> None:
+        """Every chest looks like any other."""
+        if self._remembers:
+            return
+        view, deck, self._remembers = self._view, self.hands.deck, True
         view.chests = {chest.square: 2 for chest in deck.loose_chests() if chest.square is not None}
-        view.monster = (eyes.squares_lit(deck.lights, styles.MONSTER) or [CENTRE])[0]
         for player in view.players:
             ship = self.hands.ship_of(player)
             view.ships[player], view.cargo[player] = ship.square or 0, 2 if ship.cargo else None
+
+    def _look(self, port: str, phase: str, steps: int, page: eyes.Page) -> None:
+        """Take in the position from the pieces, the lights and the screen."""
+        view = self._view
+        self._look_at_pieces()
+        self._remembers = False  # their move will change it
+        view.phase, view.steps, view.turns = phase, steps, view.players.index(port)
+        view.monster = (eyes.squares_lit(self.hands.deck.lights, styles.MONSTER) or [CENTRE])[0]
+        for player in view.players:
             banked = re.search(rf"Rob {name_of_port(player)} \((\d+)\)", page.body)
             view.hoards[player] = [0] * int(banked[1] if banked else 0)
 
@@ -96,26 +153,55 @@ class Players:
             hands.wait(48)
         elif "monster" in choice:
             self._steer(port, styles.MONSTER, square_of(choice["monster"]))
-        elif "Steer" in page.body or "Leave it" in page.body:
-            self._steer(port, styles.CURSOR, square_of(choice.get("sail") or choice["to"]))
+        elif "Helm up" in page.lines[-1] and page == self._unmoved:
+            hands.push(switches.UP)
+        elif self._helm_steers(page):
+            self._sail_by_helm(port, choice)
         else:
             self._move_ship(port, choice)
+            self._unmoved = page if hands.page == page else None
+
+    def _helm_steers(self, page: eyes.Page) -> bool:
+        """A hint can take the place of the words, and a nudge shows the white light for a moment."""
+        hands = self.hands
+        if any(words in page.body for words in ("Steer to", "Leave it", "white light")):
+            return True
+        if not (hands.faulty and eyes.squares_lit(hands.deck.lights, styles.CURSOR)):
+            return False
+        hands.wait(500)
+        return bool(eyes.squares_lit(hands.deck.lights, styles.CURSOR))
+
+    def _sail_by_helm(self, port: str, choice: Event) -> None:
+        hands = self.hands
+        owner = choice.get("storm", port)
+        ship, end = hands.ship_of(owner), square_of(choice.get("sail") or choice["to"])
+        if hands.faulty and ship.square != end:
+            hands.set_down(ship, end)
+            hands.wait(200)
+        if "white light" in hands.page.body and eyes.squares_lit(hands.deck.lights, styles.CURSOR) == [end]:
+            title = hands.page.title
+            hands.push(switches.CENTRE)
+            hands.wait_for_new_title(title, 0 if hands.page.chosen else _ANSWER_MS)
+        else:
+            self._steer(port, styles.CURSOR, end)
 
     def _steer(self, port: str, style: int, end: int) -> None:
         hands, title = self.hands, self.hands.page.title
-        start = eyes.squares_lit(hands.deck.lights, style)[0]
+        lit = eyes.squares_lit(hands.deck.lights, style)
+        if len(lit) != 1:
+            hands.wait(48)
+            return
+        start = lit[0]
         sea = bytearray(SQUARES)
         if style == styles.MONSTER:
             sea = bytearray([CLOSED] * SQUARES)
-            lit = self._lit_reach()
-            for square in (start, *lit):
+            for square in (start, *self._lit_reach()):
                 sea[square] = 0
         for square in clumsy.route(sea, start, end):
             hands.steer(port, next(way for way in range(4) if step(start, way) == square))
             start = square
-        clumsy.press_out_of_turn(hands, port)
-        hands.press(port)
-        hands.wait_for_new_title(title, 0 if hands.page.chosen else 600)
+        clumsy.confirm(hands, port)
+        hands.wait_for_new_title(title, 0 if hands.page.chosen else _ANSWER_MS)
 
     def _lit_reach(self) -> set[int]:
         lit: set[int] = set()
@@ -127,30 +213,39 @@ class Players:
 
     def _move_ship(self, port: str, choice: Event) -> None:
         hands, title = self.hands, self.hands.page.title
-        if "pass" not in choice:
+        if "pass" in choice:
+            clumsy.confirm(hands, port)
+        else:
             owner, move = self._view.move_in(choice)
             if hands.clumsy and self._blunder(port, owner):
                 return
-            self._place(owner, move)
-            if hands.clumsy and self._distraction(port, owner):
-                return
-        clumsy.press_out_of_turn(hands, port)
-        hands.press(port)
-        hands.wait_for_new_title(title, 600)
+            self._leave_chest(owner, move)
+            ship, end = hands.ship_of(owner), end_of(move)
+            misread = hands.page.body.startswith(("Stay", "Let the")) and move != self._view.ships[owner]
+            if hands.clumsy:
+                self._distract(owner)
+            if ship.square != end or misread:
+                clumsy.carry_and_confirm(hands, ship, end, port)
+            else:
+                clumsy.confirm(hands, port)
+        hands.wait_for_new_title(title, _ANSWER_MS)
 
-    def _place(self, owner: str, move: int) -> None:
+    def _leave_chest(self, owner: str, move: int) -> None:
+        """On the reef that takes it: at once, or perhaps when the board asks."""
         hands, ship, end, drop = self.hands, self.hands.ship_of(owner), end_of(move), drop_of(move)
         ways = [way for way in moves(self._view, owner, self._view.steps) if end_of(way) == end]
         told_later = len(ways) == 1 and end not in self._view.chests and hands.rng.random() < 0.5
         dropped = drop == NO_DROP or any(piece.kind == "chest" for piece in hands.pieces_on(drop))
+        if dropped and drop not in (NO_DROP, end) and ship.cargo and end not in self._view.chests:
+            for chest in (ship.cargo, *hands.pieces_on(drop)):  # they have ended up with one chest too many
+                hands.lift(chest)
+            dropped = False
         if not dropped and not told_later:
             chest = ship.cargo or next(iter(hands.spare_chests()), None)
             if chest is None:
                 raise Stuck("a reef takes a chest that is neither aboard nor in the box")
             hands.lift(ship)
             hands.set_down(chest, drop)
-        if ship.square != end or not clumsy.is_seated(ship):
-            clumsy.carry(hands, ship, end)
 
     def _blunder(self, port: str, owner: str) -> bool:
         """Go somewhere else first. Returns True if the board has had to object."""
@@ -164,8 +259,10 @@ class Players:
             hands.set_down(ship, square)
             hands.press(port)
             hands.wait_for_new_title(title, 1000)
-            if "can't" not in hands.page.body:
+            if not hands.faulty and "can't" not in hands.page.body:
                 raise Stuck(f'no rule was named for a move to {name_of(square)}: "{hands.page.body}"')
+            return True
+        if self._view.phase == "sail" and self._mix_up_ships(port):
             return True
         others = sorted(ends.intersection(free))
         if others and hands.slips("change of mind", 0.12):
@@ -174,17 +271,38 @@ class Players:
             hands.set_down(ship, self._view.ships[owner])
         return False
 
-    def _distraction(self, port: str, owner: str) -> bool:
-        """Someone else gets in the way of the press. Returns True if the board has had to object."""
-        hands, title = self.hands, self.hands.page.title
-        rival = hands.ship_of(hands.rng.choice([other for other in self._view.players if other != owner]))
-        if hands.slips("next player lifts a ship too soon", 0.03):
-            hands.lift(rival)
-        elif not clumsy.upset(hands, hands.ship_of(owner)):
+    def _mix_up_ships(self, port: str) -> bool:
+        """Perhaps end on a rival's square, and press. Returns whether they did."""
+        hands, view, title = self.hands, self._view, self.hands.page.title
+        ship, start = hands.ship_of(port), view.ships[port]
+        near = [other for other in view.players if 0 < steps_between(start, view.ships[other]) <= view.steps]
+        rival = hands.ship_of(hands.rng.choice(near)) if near else None
+        if rival is None or (square := rival.square) is None:
             return False
+        aside = [at for at in clumsy.free_squares(hands) if steps_between(at, square) == 1]
+        if aside and hands.slips(mishap := "shoving a rival aside", 0.1):
+            to = hands.rng.choice(aside)
+        elif hands.slips(mishap := "swapping two ships", 0.05):
+            to = start
+        else:
+            return False
+        hands.lift(ship)
+        hands.set_down(rival, to)
+        hands.set_down(ship, square)
+        hands.timer.start(mishap, [ship, rival], hands.rig.ms)
         hands.press(port)
-        hands.wait_for_new_title(title, 1000)
+        hands.wait_for_new_title(title, _ANSWER_MS)
         return True
+
+    def _distract(self, owner: str) -> None:
+        """Someone else gets in the way of the move."""
+        hands = self.hands
+        rival = hands.ship_of(hands.rng.choice([other for other in self._view.players if other != owner]))
+        if self._view.phase == "sail" and hands.slips("next player lifts a ship too soon", 0.03):
+            hands.lift(rival)
+            hands.timer.start("next player lifts a ship too soon", [rival], hands.rig.ms)
+        else:
+            clumsy.upset(hands, hands.ship_of(owner))
 
 
 def _item_for(choice: Event, page: eyes.Page) -> str:

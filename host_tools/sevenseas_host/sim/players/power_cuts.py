@@ -22,6 +22,11 @@ class PowerCuts:
     def left(self) -> int:
         return len(self._after)
 
+    @property
+    def armed(self) -> bool:
+        """Whether the next cut is on its way."""
+        return self._armed
+
     def hurry(self, rig: Rig) -> None:
         """The game has ended early, so no more writes will come."""
         self._armed, self._at_ms = True, rig.ms

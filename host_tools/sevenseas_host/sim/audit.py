@@ -1,0 +1,121 @@
+"""Checks a board against its players while they play. It reads the flash, which they never do."""
+
+import json
+import re
+
+from sevenseas import games
+from sevenseas.errors import Refused
+from sevenseas.games.contract import Event, Game
+from sevenseas.grid import name_of
+from sevenseas.storage import error_log, record_file
+from sevenseas_host.sim.conditions import HomeRig
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.family import Family
+from sevenseas_host.sim.simulation import Unfaithful, choice_behind
+
+# Words with which the board blames itself.
+_ALARM = re.compile(
+    r"sensor|nois|drift|calibrated|damaged file|flash is|rough seas|is down|stuck", re.IGNORECASE
+)
+_HELD_BUTTON = "A button is down"
+
+
+class FalseAlarm(Refused):
+    """The board has complained of a fault that it does not have."""
+
+
+class Auditor:
+    """Call `check` after each of the family's steps. It raises Unfaithful or FalseAlarm."""
+
+    def __init__(self, rig: HomeRig, family: Family) -> None:
+        self.events = 0  # saved, with those taken back
+        self.fault_named_ms: int | None = None  # how long after it began
+        self.false_alarm = ""
+        self._rig = rig
+        self._family = family
+        self._game: Game | None = None
+        self._bots: dict[str, str] = {}
+        self._saved = b""
+        self._made = 0
+        self._take_backs = 0
+        self._draws: dict[str, list[int]] = {}  # of each kind, as they first fell
+        self._drawn: dict[str, int] = {}
+        rig.on_page = self._read
+
+    def _read(self, page: eyes.Page) -> None:
+        words, rig = f"{page.title}: {page.body}", self._rig
+        if not _ALARM.search(words):
+            return
+        if rig.failed_at_ms is not None and re.search(rf"\b{name_of(rig.conditions.fault_square)}\b", words):
+            self.fault_named_ms = self.fault_named_ms or rig.ms - rig.failed_at_ms
+        elif not (page.title == _HELD_BUTTON and rig.deck.pressed):
+            self.false_alarm = self.false_alarm or words
+
+    def check(self) -> None:
+        if self.false_alarm:
+            raise FalseAlarm(f'the board said "{self.false_alarm}"')
+        if self._rig.take_news_of_a_write():
+            self._check_files()
+
+    def finish(self) -> None:
+        self.check()
+        self._check_files()
+        if self._made != len(self._family.meant):
+            raise Unfaithful(f"the hands made {len(self._family.meant)} choices, and {self._made} were saved")
+        if self._game is None or self._game.phase != "over":
+            raise Unfaithful("the board showed a win that is not in its record")
+
+    def _check_files(self) -> None:
+        files = self._rig.files
+        if log := error_log.read(files):
+            raise Unfaithful("the firmware logged an exception:\n" + log.decode(errors="replace"))
+        if self._game is None and record_file.FILE not in files.names():
+            return
+        try:
+            with files.open(record_file.FILE, "rb") as file:
+                header, _, saved = file.read().partition(b"\n")
+        except OSError:
+            raise Unfaithful("the saved game has gone") from None
+        if self._game is None or not saved.startswith(self._saved):
+            self._rewind(header, saved)
+        for line in saved[len(self._saved) :].splitlines():
+            self._judge(json.loads(line))
+        self._saved = saved
+
+    def _rewind(self, header: bytes, saved: bytes) -> None:
+        """Only a take-back may shorten the record, and only by one person's choice and what followed it."""
+        kept = saved if self._game else b""
+        if self._game:
+            self._take_backs += 1
+            if self._take_backs > self._family.take_backs or not self._saved.startswith(saved):
+                raise Unfaithful(f"the saved game fell from {len(self._saved.splitlines())} events, unasked")
+        first_line = json.loads(header)
+        self._bots = first_line.get("table", {}).get("bots", {})
+        self._game, self._drawn = games.start(first_line), {}
+        for line in kept.splitlines():
+            self._play(json.loads(line))
+        self._saved = kept
+
+    def _judge(self, event: Event) -> None:
+        assert self._game
+        if self._game.is_choice() and self._game.player not in self._bots:
+            choice, meant = choice_behind(event, self._game), self._family.meant[self._made :][:1]
+            if [choice] != meant:
+                wish = meant[0] if meant else "nothing yet"
+                raise Unfaithful(
+                    f"the board saved {choice} as choice {self._made + 1}; the hands meant {wish}"
+                )
+            self._made += 1
+        self.events += 1
+        self._play(event)
+
+    def _play(self, event: Event) -> None:
+        assert self._game
+        for kind, fall in self._game.luck_in(event):
+            index = self._drawn[kind] = self._drawn.get(kind, -1) + 1
+            falls = self._draws.setdefault(kind, [])
+            if index == len(falls):
+                falls.append(fall)
+            elif falls[index] != fall and "steal" not in event:  # a hoard may since have changed its size
+                raise Unfaithful(f"a die fell otherwise after a take-back: {event}")
+        self._game.apply(event)

@@ -1,0 +1,53 @@
+"""One game of the soak. Its seed draws the board, the players, the chart and every mishap."""
+
+import random
+
+from sevenseas import games
+from sevenseas.errors import Refused
+from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
+from sevenseas_host.sim.audit import Auditor, FalseAlarm
+from sevenseas_host.sim.conditions import Conditions, HomeRig
+from sevenseas_host.sim.simulation import Plan, seat
+from sevenseas_host.sim.soak import POWER_CUTS, Tally
+
+
+def plan_for(game: str, seed: int) -> Plan:
+    rng, players = random.Random(f"soak {seed}"), 2 + seed % 3
+    bots = {place: rng.choice(games.LEVELS) for place in range(1, players) if rng.random() < 0.2}
+    picks: tuple[str, ...] = ()
+    if game == "pirates-gold":  # each click shows the next chart, and the last is a random one
+        picks = tuple(name for name, _ in SEAS[: rng.randint(0, len(SEAS))])
+    return Plan(game, players, seed, clumsy=True, power_cuts=POWER_CUTS, quick=False, bots=bots, picks=picks)
+
+
+class SoakGame:
+    def __init__(self, game: str, seed: int, conditions: Conditions | None = None) -> None:
+        self.plan = plan_for(game, seed)
+        self.rig = HomeRig(seed, conditions or Conditions.drawn(seed))
+        self.family = seat(self.plan, self.rig)
+        self.family.restless = True
+
+    def play(self) -> Tally:
+        plan, rig, tally = self.plan, self.rig, Tally(games=1)
+        auditor = None
+        try:
+            rig.calibrate()
+            auditor = Auditor(rig, self.family)
+            rig.power_on()
+            self.family.play(lambda: bool(auditor.check()))
+            auditor.finish()
+        except Refused as error:
+            tally.failures.append(f"sevenseas soak --game {plan.game} --seed {plan.seed} --games 1: {error}")
+            tally.false_alarms += isinstance(error, FalseAlarm)
+        tally.virtual_ms, tally.mishaps = rig.ms, self.family.hands.mishaps
+        tally.boards.update([rig.conditions.board, *["with bots"] * bool(plan.bots)])
+        for mishap, ms in self.family.hands.timer.times:
+            tally.advice_ms.setdefault(mishap, []).append(ms)
+        if auditor:
+            tally.events = auditor.events
+            if rig.failed_at_ms is not None:
+                fault = "sensor " + rig.conditions.fault
+                tally.mishaps[fault] += 1
+                if auditor.fault_named_ms is not None:
+                    tally.advice_ms[fault] = [auditor.fault_named_ms]
+        return tally
