@@ -12,7 +12,8 @@ from sevenseas.sensing.pieces import CHEST, EMPTY, ODD
 if TYPE_CHECKING:
     from sevenseas.sensing.detector import Detector
 
-# In per cent of a ship's level. A seated ship's opposite neighbours differ by 1, and 4 mm off by 4.
+# In per cent of a ship's level.
+_LEAN = const(3)  # between opposite neighbours: 1 for a seated ship, 3 for one 4 mm off, and 5 at 6 mm
 _STRAY = const(8)  # on an empty square: a toppled ship puts 12 on one neighbour
 _UNEVEN = const(2)
 _MOST_UNEVEN = const(12)  # squares
@@ -25,9 +26,10 @@ _DOUBT = const(100)
 
 def off_centre(detector: Detector) -> int:
     """The likeliest square, or -1."""
-    ship, uneven = detector.calibration.levels[1], 0
+    level = max(_UNEVEN * 16 * detector.calibration.levels[1] // 100, 2 * detector.slack)
+    uneven = 0
     for square in range(SQUARES):
-        if _is_clear(detector, square) and abs(detector.levels[square]) * 100 > _UNEVEN * 16 * ship:
+        if _is_clear(detector, square) and abs(detector.levels[square]) > level:
             uneven += 1
     even = uneven <= _MOST_UNEVEN and not detector.noisy
     found, most = -1, _DOUBT - 1
@@ -54,7 +56,7 @@ def _doubt(detector: Detector, square: int, even: bool) -> int:
         doubt = _DOUBT if _is_no_chest(detector, square, even) else 0
     else:
         doubt = max(abs(_share(detector, square) - 100) - _USUAL_SPREAD, 0) * (4 if detector.noisy else 8)
-    return doubt + 2 * max(_lean(detector, square, 0), _lean(detector, square, 1)) if even else doubt
+    return doubt + _lean(detector, square, 0) + _lean(detector, square, 1) if even else doubt
 
 
 def _share(detector: Detector, square: int) -> int:
@@ -85,8 +87,11 @@ def _is_half_a_ship(detector: Detector, square: int) -> bool:
 
 
 def _lean(detector: Detector, square: int, heading: int) -> int:
-    """How much more one neighbour feels than the one opposite, past noise, in thousandths of a ship."""
+    """How much more one neighbour feels than the one opposite. Squared, so that two headings add up."""
     one, other = NEIGHBOURS[4 * square + heading], NEIGHBOURS[4 * square + heading + 2]
     lean = detector.levels[one] if _is_clear(detector, one) else 0
     lean -= detector.levels[other] if _is_clear(detector, other) else 0
-    return max(abs(lean) - detector.slack, 0) * 1000 // (16 * detector.calibration.levels[1])
+    share = min(
+        100 * abs(lean) // (_LEAN * 16 * detector.calibration.levels[1] // 100 + 3 * detector.slack // 2), 999
+    )
+    return share * share // 100
