@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from sevenseas.workshop.context import Context
 
 OFFER, SAVED, NOT_SAVED = "Walk every square?", "Calibrated", "Not calibrated"
-_OFFER = "Three minutes of this makes misreadings rarer. Press a button to begin."
+_OFFER = "Three minutes make misreadings rarer. A button begins it. Helm right skips it."
 # A ship over a chest, in per cent. It is computed as 176, and tolerances alone give 143 to 216.
 _LEAST_RATIO = const(140)
 _MOST_RATIO = const(235)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from sevenseas import switches
 from sevenseas.fast import const
+from sevenseas.loading import load
 from sevenseas.show.chain import led_under
 from sevenseas.show.font import CLICK, UP_DOWN
-from sevenseas.storage import board_file
 from sevenseas.wiring import wiring_of
 from sevenseas.workshop.faults import Fault
 
@@ -165,7 +165,8 @@ def _offer(bench: Context, found: Wiring, old: Wiring) -> Scene[str]:
         bench.note(Fault("light-order"))
         return "The lights' order was not stored. Under [lights] it would be: %s." % _described(found)
     try:
-        board_file.save(hardware.files, found)
+        # Not imported above, because starting the board empties that module.
+        load("sevenseas.storage.board_file").save(hardware.files, found)
     except OSError:
         bench.note(Fault("flash-full"))
         return ""
