@@ -22,7 +22,7 @@ from sevenseas import games, loading
 from sevenseas.table import loop
 for path in ("sevenseas.workshop.from_menu", "sevenseas.table.new_game"):
     loading.load(path)
-    loading.unload(path.replace(".onboard", ""))
+    loading.unload(path.replace(".from_menu", ""))
 for part in ("offer", "first_voyage", "bots"):
     games.part("pirates-gold", part)
 start.main()
@@ -72,7 +72,7 @@ def test_64_kb_stay_free_with_four_full_fleets_bots_a_hint_the_books_and_the_shi
         table.ok()
         table.point("j6")
         table.ok()
-        for item in ("Take RC2", "Sell RC2", "Buy a ship", "Buy T", "Kuwait", "End turn"):
+        for item in ("Take RC2", "Sell RC2", "Yes", "Buy a ship", "Buy T", "Kuwait", "End turn"):
             table.choose(item)
         table.wait(45_000)
         table.until("South-west GC1")

@@ -179,5 +179,8 @@ MEMBERS: dict[str, dict[str, str]] = {
     },
     "sevenseas.workshop.context:Context": {"gauge": "averager"},
     "sevenseas_host.browser.live_table:LiveTable": {"chart_locker": "overlay_chooser"},
+    "sevenseas_host.sim.players.distant_seas:Players": {
+        "game": "sevenseas_host.legacy.distant_seas_players:game"
+    },
     "sevenseas_host.sim.players.family:Family": {"crew": "players"},
 }

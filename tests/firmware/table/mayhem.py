@@ -88,6 +88,8 @@ class Mayhem(RuleBasedStateMachine):
             table.follow_the_lights(["sw", "nw"])
         elif asks_for_pieces(page) and table.follow_the_lights():
             return
+        elif "use the helm" in page.lines[-1]:
+            table.push(switches.UP)
         elif page.title.startswith("Calibrat") or page.title == "Clear the board":
             table.push(switches.LEFT)
         else:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 TITLE: str = "Distant Seas"
-HAS_TUTORIAL: bool = False
+HAS_TUTORIAL: bool = True
 HAS_CHESTS: bool = False
 YOUNGEST_STARTS: bool = False
 OVERLAY: str = "world"

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sevenseas.games.distant_seas.data.world import SEA
+from sevenseas.games import LENGTHS
+from sevenseas.games.distant_seas.data.world import PORT_SQUARES, SEA
 from sevenseas.grid import SQUARES
 from sevenseas.show import styles
+from sevenseas.wiring import wiring_of
 
 if TYPE_CHECKING:
     from sevenseas.hardware import Files
@@ -17,9 +19,20 @@ def paint_world() -> bytearray:
     return bytearray(styles.DARK if sea else styles.ISLAND for sea in SEA)
 
 
+def bare_chart(table: Table) -> bytearray:
+    """The overlay shows the land and the ports. A board without all its sensors has none, so lights do."""
+    if wiring_of(table.hardware).senses_all():
+        return bytearray(SQUARES)
+    marks = paint_world()
+    for square in PORT_SQUARES:
+        marks[square] = styles.PIP
+    return marks
+
+
 def options(files: Files) -> list[tuple[str, list[str]]]:
-    return [("", ["Short: 24 cargoes", "Full: 54 cargoes"])]
+    return [("", ["Short: 24 cargoes", "Long: 54 cargoes"]), ("Lead: ", ["as published", "by the dice"])]
 
 
 def prepare(table: Table, picks: list[int]) -> tuple[dict[str, Any], bytearray, bytearray]:
-    return {"length": ("short", "full")[picks[0]]}, paint_world(), bytearray(SQUARES)
+    chosen = {"length": LENGTHS[picks[0]], "lead": "dice" if any(picks[1:2]) else "clockwise"}
+    return chosen, bare_chart(table), bytearray(SQUARES)

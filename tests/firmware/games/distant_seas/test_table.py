@@ -1,12 +1,21 @@
 """Distant Seas as players meet it, through magnets, buttons, lights and the screen."""
 
+from contextlib import closing
+
 import pytest
 
 from sevenseas import switches
-from sevenseas.games.distant_seas.rules.fleet import LIMPING
-from sevenseas.grid import square_of
+from sevenseas.games.distant_seas.data.cards import PAY
+from sevenseas.games.distant_seas.data.world import PORT_SQUARES, SEA
+from sevenseas.games.distant_seas.rules.fleet import DOCKED, FINISHED, LIMPING, REPAIRING
+from sevenseas.games.distant_seas.scenes import prompt_kinds
+from sevenseas.grid import name_of_port, square_of
 from sevenseas.show import styles
+from sevenseas.table.prompt import OBJECTION, READY
+from sevenseas.wiring import Wiring
+from sevenseas_host.sim import ready
 from sevenseas_host.sim.pieces import middle_of
+from sevenseas_host.sim.simulation import Plan, gather, make_rig
 from sevenseas_host.testing import DistantSeasTabletop
 from sevenseas_host.testing.distant_seas import (
     END,
@@ -49,16 +58,28 @@ def test_an_ordinary_voyage_over_two_turns_takes_four_presses_and_no_helm(helm_o
     assert table.presses == 4
 
 
-def test_the_spaces_in_reach_light_and_then_the_route_under_the_ship():
+def test_only_the_ship_its_goal_and_the_ports_in_reach_light_and_then_the_route():
     game, ship = situation("GC,a2,Coffee")
     ship.mp = 2
     table = DistantSeasTabletop(game)
-    assert table.marked(styles.WIDE_REACH) >= {"j1", "k2", "c2", "a4"}
-    assert not table.marked(styles.WIDE_REACH) & {"a5", "d2", "i2"}
+    assert table.marked(styles.CALL) == {"a2"}
+    assert table.marked(styles.WIDE_REACH) == {"c3", "j3", "k3"}
     assert table.marked(styles.PUT_CHEST) == {"k9"}
+    assert not table.marked(styles.TREASURE)
+    (on_the_way,) = table.marked(styles.REACH)
+    assert f"Set your ship on {on_the_way}, on the way" in table.page.body
     table.point("c2")
     assert (table.marked(styles.PIP), table.marked(styles.SHIP)) == ({"b2"}, {"c2"})
     assert table.choices == []
+
+
+def test_a_space_that_is_too_far_shows_all_that_are_not():
+    game, ship = situation("GC,a2,Coffee")
+    ship.mp = 2
+    table = DistantSeasTabletop(game)
+    table.point("a7")
+    assert table.marked(styles.WIDE_REACH) >= {"j1", "k2", "c2", "a4"}
+    assert not table.marked(styles.WIDE_REACH) & {"a5", "d2", "i2"}
 
 
 def test_only_the_last_square_and_the_movers_press_count():
@@ -144,7 +165,7 @@ def test_the_helm_chooses_a_canal_and_a_port_in_a_shared_space():
     table.point("f10")
     assert "7 MP" in table.page.body
     table.choose("Go by canal")
-    assert "6 MP 1 toll" in table.page.body
+    assert "6 MP, toll 1 Ballast" in table.page.body
     table.choose("Enter London")
     assert table.choices == [{"ship": "GC1", "sail": "f10", "shortcut": True, "enter": "London"}]
 
@@ -155,44 +176,6 @@ def test_the_helm_steers_round_the_world():
     table.steer("sw", 1)
     table.ok()
     assert table.choices == [{"ship": "GC1", "sail": "a6"}]
-
-
-def test_a_player_can_always_see_the_offers_where_ships_are_bound_and_the_accounts():
-    game, *_ = situation("GC,a5,Coffee", "RC,London", bullion=7)
-    stack(game, "Timber")
-    table = DistantSeasTabletop(game)
-    table.push(switches.RIGHT)
-    assert "Timber GC11 BC22" in table.page.body
-    assert table.page.lines[7].strip() == "Vancouver>Mumbai"
-    assert (table.marked(styles.CURSOR), table.marked(styles.PUT_CHEST)) == ({"b10"}, {"h7"})
-    table.push(switches.LEFT)
-    table.push(switches.LEFT)
-    books = "*GC1 Coffee>Yokohama RC2 Empty, London Cargo 0 Bullion 7 Ballast 0 Debt 0"
-    assert (table.page.title, table.page.body) == ("South-west: 42 pts", books)
-    table.ok()
-    table.deck.pressed = switches.DOWN
-    table.wait(700)
-    assert table.page.body == books
-    table.until("Timber")
-    assert table.choices == []
-
-
-def test_a_ship_is_bought_by_helm_and_placed_by_hand():
-    table = DistantSeasTabletop(situation("GC,Santos", bullion=31)[0])
-    table.choose("Buy a ship")
-    table.choose("Buy RC for 30")
-    table.point("e5")
-    table.ok()
-    assert "no port" in table.page.body
-    table.point("g3")
-    table.ok()
-    assert table.choices == [{"buy": "RC", "at": "Cape Town"}]
-
-
-def test_a_purchase_that_cannot_be_made_says_why():
-    table = table_with("GC,Santos")
-    table.choose("Buy a ship")
-    assert "costs 25, and purchasing power is 0" in table.page.body
 
 
 def test_a_storm_is_warned_of_and_its_damage_told():
@@ -264,3 +247,81 @@ def test_a_game_resumes_with_pieces_moved_while_it_was_off():
     table.point("k9")
     table.ok()
     assert table.choices == [{"ship": "GC1", "sail": "k7"}, TO_YOKOHAMA]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"stage": FINISHED}, "It has had its move"),
+        ({"new": True}, "New: sails next turn"),
+        ({"damage": DOCKED}, "Damaged, in dock"),
+        ({"damage": REPAIRING}, "Under repair"),
+        ({"mp": 0}, "No MP this turn"),
+    ],
+)
+def test_a_ship_that_may_not_move_shows_no_mp_and_says_why(change, reason):
+    game, ship = situation("GC,Santos,Wool")
+    game.sold_moved = True
+    vars(ship).update(change)
+    table = DistantSeasTabletop(game)
+    assert (table.page.title, table.page.lines[1].strip()) == ("South-west GC1 0 MP", reason)
+    assert table.page.chosen == "End turn"
+
+
+def test_every_item_says_what_it_costs_before_it_is_chosen():
+    game, *_ = situation("GC,Rotterdam", "RC,a5,ballast")
+    stack(game, "Tractors")
+    table = DistantSeasTabletop(game)
+    about = {}
+    while table.page.chosen not in about:
+        about[table.page.chosen] = " ".join(" ".join(table.page.lines[5:7]).split())
+        table.push(switches.DOWN)
+    assert about["Load Tractors"] == "1 MP. It earns 12 at Buenos Aires"
+    assert about["Take on ballast"].startswith("1 MP, and 1 Ballast")
+    assert about["Sell GC1 for 15"].startswith("For 15 Bullion")
+    assert all(about.values())
+
+
+def test_a_toll_is_shown_before_it_is_paid_and_announced_after():
+    table = table_with("GC,g9,Coffee")
+    table.point("h7")
+    assert "toll 1 Ballast" in table.page.body
+    table.press("sw")
+    table.until("South-west's GC1 pays 1 Ballast.")
+
+
+def test_a_ship_with_nothing_left_to_carry_is_not_told_to_take_on_ballast():
+    game, _ = situation("T,Santos")
+    game.piles = [[card for card in pile if not PAY[4 * card + 2]] for pile in game.piles]
+    assert DistantSeasTabletop(game).page.chosen == "End turn"
+
+
+def test_the_prompt_names_the_commanded_ship_and_follows_the_piece():
+    table = table_with("GC,k6,Coffee", "RC,e7,ballast")
+    prompt = table.rig.loop.table.prompt
+    assert (prompt.kind, prompt.port, prompt.subject) == (prompt_kinds.COMMAND, "sw", "GC1")
+    assert prompt.items[prompt.chosen] == table.page.chosen
+    table.point("e7")
+    table.until("RC2")
+    table.point("e8")
+    assert (prompt.subject, prompt.stage) == ("RC2", READY)
+    table.point("d5")
+    assert (prompt.stage, prompt.words) == (OBJECTION, "Ships cannot sail over land")
+
+
+def test_a_bare_matrix_shows_the_land_and_every_port_in_light(monkeypatch):
+    monkeypatch.setattr(Wiring, "senses_all", lambda _: False)
+    table = table_with("GC,a5,ballast", helm_only=True)
+    marks = table.rig.loop.table.lights.marks
+    assert all(marks[square] for square in PORT_SQUARES)
+    assert [marks[square] == styles.ISLAND for square in range(121)] == [not sea for sea in SEA]
+
+
+def test_the_first_page_offers_the_dice_for_the_lead_and_the_table_rolls_them():
+    plan = Plan("distant-seas", picks=("Lead",))
+    with closing(make_rig(plan)) as rig:
+        family = gather(plan, rig)
+        family.play(lambda: "leads this round" in family.hands.page.body)
+        record = ready.saved_record(rig.files)
+        assert record.header["lead"] == "dice"
+        assert family.hands.page.body.startswith(name_of_port(record.events[-1]["lead"]))

@@ -1,16 +1,26 @@
-"""The list on the spyglass: what a player can do with one ship, the likely choice first."""
+"""The list on the spyglass: what a player can do with one ship and what it costs, the likely choice first."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas.games.distant_seas.data.cards import DESTINATIONS, GC, GOODS, ORIGINS, PAY, PRICES
+from sevenseas.games.distant_seas.data.cards import (
+    DESTINATIONS,
+    GC,
+    GOODS,
+    ORIGINS,
+    PAY,
+    PRICES,
+    VALUES,
+)
 from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_REGIONS, PORT_SQUARES, region_at
 from sevenseas.games.distant_seas.rules import choices, market, movement
 from sevenseas.games.distant_seas.rules.choices import MOST_ENDINGS, OFFSHORE, UNLOAD
-from sevenseas.games.distant_seas.rules.fleet import BALLAST, DOCKED, MOVING
+from sevenseas.games.distant_seas.rules.fleet import AT_SEA, BALLAST, DOCKED, MOVING
 from sevenseas.games.distant_seas.rules.routes import DREAD, TO_SHELTER, passages
+from sevenseas.games.distant_seas.rules.weather import storm_at
 from sevenseas.games.distant_seas.scenes import words
+from sevenseas.grid import name_of
 
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -21,7 +31,7 @@ if TYPE_CHECKING:
     from sevenseas.games.distant_seas.rules.routes import Reach
     from sevenseas.table.contract import Scene
 
-    # Its rank, its label, a line about it, what it does (or None if the label says), and a square to light.
+    # Its rank, its label, two lines about it, what it does (None if the label says), and a square to light.
     Item: TypeAlias = tuple[int, str, str, Event | Ship | None, int]
 
 _PLAIN, _LIKELY, _SAILING, _POSSIBLE, _OTHER_SHIPS, _UNLIKELY, _LAST = range(7)
@@ -34,6 +44,8 @@ def has_work(game: DistantSeas, ship: Ship) -> bool:
         return not movement.unload_fault(ship, ship.port, ship.mp)
     if ship.damage:
         return movement.must_limp(game, ship)
+    if ship.hold < 0 and not any(PAY[4 * card + ship.kind] for pile in game.piles for card in pile):
+        return False
     return ship.mp > 0
 
 
@@ -61,81 +73,117 @@ def likely_endings(game: DistantSeas, ship: Ship, square: int, mp: int, found: b
     return count
 
 
-def _deed(game: DistantSeas, ship: Ship, event: Event) -> Item:
-    rank, about, square = _UNLIKELY, "", -1
+def gain_from(game: DistantSeas, kind: int) -> int:
+    """What one more ship of this type would add to a score, if all that can carry a cargo shared it."""
+    ships = sum(1 for company in game.companies for ship in company.ships if ship.kind == kind)
+    pay = sum(PAY[4 * card + kind] for pile in game.piles for card in pile)
+    return pay // (ships + 1) - PRICES[kind] + VALUES[kind]
+
+
+def outcome_of_unloading(ship: Ship) -> str:
+    return "Adds 1 Ballast" if ship.hold == BALLAST else f"Earns {PAY[4 * ship.hold + ship.kind]}"
+
+
+def _deed(game: DistantSeas, ship: Ship, event: Event, busy: bool) -> Item:
+    rank, square = _UNLIKELY, -1
     if "load" in event:
         card = GOODS.index(event["load"])
         rank, square = _PLAIN, PORT_SQUARES[DESTINATIONS[card]]
-        about = f"{PAY[4 * card + ship.kind]} at {PORT_NAMES[DESTINATIONS[card]]}"
+        about = f"1 MP. It earns {PAY[4 * card + ship.kind]}\nat {PORT_NAMES[DESTINATIONS[card]]}"
     elif "unload" in event or "enter" in event:
         port = PORT_NAMES.index(event["enter"]) if "enter" in event else ship.port
         if is_wanted(game, ship, port) or (ship.damage and "enter" in event):
             rank = _PLAIN if "unload" in event else _LIKELY
-        if "unload" in event:
-            about = "Costs 1 Ballast" if ship.hold == BALLAST else f"Earns {PAY[4 * ship.hold + ship.kind]}"
+        mp = ("unload" in event) + ("enter" in event and movement.entry_cost(game, ship, ship.square))
+        about = f"{mp} MP\n" + (outcome_of_unloading(ship) if "unload" in event else "")
+        if ship.damage and "enter" in event:
+            about = about.replace("\n", "; 5 Ballast\n")
     elif "search" in event:
-        pile = game.piles[region_at(ship.square)]
-        fits = any(PAY[4 * card + ship.kind] for card in pile)
-        about = "Free: find one to fit" if fits else "Nothing there fits"
+        fits = any(PAY[4 * card + ship.kind] for card in game.piles[region_at(ship.square)])
+        about = "Free. It turns up a\ncargo that fits" if fits else "No cargo in this\nregion fits it"
         rank = _LIKELY if fits and ship.hold < 0 and ship.mp else _UNLIKELY
     elif "ballast" in event:
-        rank, about = _SAILING, "To sail without cargo"
+        rank, about = _SAILING if busy else _UNLIKELY, "1 MP, and 1 Ballast.\nNo ship sails empty"
+    elif "sell" in event:
+        about = f"For {VALUES[ship.kind]} Bullion.\nYou are asked again"
+    else:
+        about = "Free. It waits at sea\nin this space"
+    if "sail" in event or ("enter" in event and ship.port != AT_SEA):
+        about = about.split("\n")[0] + "\nInto a STORM!" if storm_at(game, ship.square) >= 0 else about
     return rank, words.label(event), about, event, square
 
 
-def _passage(game: DistantSeas, ship: Ship, reach: Reach, rank: int) -> list[Item]:
-    """The sailing that most players would make, if there is one."""
+def _sailings(game: DistantSeas, ship: Ship, reach: Reach, rank: int, by_helm: bool) -> list[Item]:
+    """Sailing at large, and the sailing that most players would make, if there is one."""
     here = passages(ship.square)
     ports = [DESTINATIONS[ship.hold]] if ship.hold >= 0 else [ORIGINS[pile[0]] for pile in game.piles if pile]
     ports = [port for port in ports if is_wanted(game, ship, port)]
+    if not ports and ship.hold < 0:  # a search is the way to a cargo
+        piles = [any(PAY[4 * card + ship.kind] for card in pile) for pile in game.piles]
+        ports = [port for port, region in enumerate(PORT_REGIONS) if piles[region]]
+    goal, square, arrives = "repairs", ship.square, False
     if ship.damage:
-        goal, square = "repairs", reach.closest(TO_SHELTER, 0)
+        square = reach.closest(TO_SHELTER, 0)
     elif ports:
         port = min(ports, key=lambda port: here[PORT_SQUARES[port]] * 32 + port)
         goal, square = PORT_NAMES[port], reach.closest(passages(PORT_SQUARES[port]), DREAD)
-    else:
-        return []
+        arrives = square == PORT_SQUARES[port]
+    about = "Steer with the helm\nto any space" if by_helm else "Set your ship down\nwhere it should sail"
     if square == ship.square:
-        return []
+        return [(rank, words.STEER, about, None, -1)]
     found = bytearray(MOST_ENDINGS)
     likely_endings(game, ship, square, movement.mp_after(ship, reach.steps(square)), found)
     order = choices.order_for(ship, square, found[0])
-    return [(rank, words.label(order) if "unload" in order else "Toward " + goal, "", order, square)]
+    toward = (rank, words.label(order) if "unload" in order else "Toward " + goal, "", order, square)
+    if by_helm:
+        return [toward, (rank, words.STEER, about, None, -1)]
+    about = "Set your ship on\n" + (goal if arrives else name_of(square) + ", on the way")
+    return [(rank, words.STEER, about, None, square), toward]
 
 
-def _business(game: DistantSeas, ship: Ship | None) -> list[Item]:
-    company = game.company
-    items: list[Item] = [
-        (_OTHER_SHIPS, words.TAKE + other.name, words.state_of(other), other, other.square)
-        for other in company.ships
-        if other is not ship
-    ]
+def _trading(game: DistantSeas) -> Scene[tuple[list[Item], bool]]:
+    """Also whether a purchase is worth suggesting."""
+    company, worthwhile = game.company, False
+    items: list[Item] = []
     if not market.repay_fault(company):
-        items.append((_POSSIBLE, "Pay the debt", f"Costs {company.debt}", {"repay": True}, -1))
-    can_buy = bool(choices.purchases(game))
-    about = f"Power {company.power()}; a GC is {PRICES[GC]}"
-    items.append((_POSSIBLE if can_buy else _UNLIKELY, words.SHIPYARD, about, None, -1))
-    if not movement.end_fault(game):
-        # At the very end of the list it is one push up from the top.
-        busy = any(has_work(game, other) for other in company.ships)
-        about = (
-            "Ships can still move" if busy else "You could buy a ship" if can_buy else "Pass the spyglass on"
+        items.append(
+            (_POSSIBLE, "Pay the debt", f"Costs {company.debt}. Then you\nmay buy ships", {"repay": True}, -1)
         )
-        items.append((_LAST if busy else _LIKELY, words.END, about, {"end": True}, -1))
-    return items
+    for kind in range(len(PRICES)):
+        if not worthwhile and not market.buy_fault(company, kind):
+            worthwhile = gain_from(game, kind) > 0
+            yield
+    about = f"You can spend {max(0, company.power())}.\nShips cost {PRICES[GC]} to {max(PRICES)}"
+    items.append((_POSSIBLE if worthwhile else _UNLIKELY, words.SHIPYARD, about, None, -1))
+    last = company.ships[0] if len(company.ships) == 1 else None
+    if last and not (market.sell_fault(game, last, True) or market.buy_fault(company, GC, last)):
+        about = "For a new ship, at a\nloss of 10 or more"
+        items.append((_UNLIKELY, words.TRADE_IN + last.name, about, {"sell": last.name}, -1))
+    return items, worthwhile
 
 
 def draw_up(game: DistantSeas, ship: Ship | None, reach: Reach | None, by_helm: bool) -> Scene[list[Item]]:
     """`reach` is None for a ship that cannot sail."""
     yield
-    items = [_deed(game, ship, event) for event in choices.in_place(game, ship)] if ship else []
+    ships = game.company.ships
+    working = [other for other in ships if has_work(game, other)]
+    busy = ship in working
+    items = [_deed(game, ship, event, busy) for event in choices.in_place(game, ship)] if ship else []
     if ship and reach:
         yield
-        # With a piece to move, a press that comes too soon should do no harm.
-        about = "Steer with the helm" if by_helm else "Set your ship down"
-        steer: list[Item] = [(_SAILING if ship.mp else _UNLIKELY, words.STEER, about, None, -1)]
-        passage = _passage(game, ship, reach, _SAILING if ship.mp else _UNLIKELY)
-        items += passage + steer if by_helm else steer + passage
+        items += _sailings(game, ship, reach, _SAILING if busy else _UNLIKELY, by_helm)
     yield
-    items += _business(game, ship)
+    for other in ships:
+        if other is not ship:
+            about = words.state_of(other) + "\n" + (words.hindrance(game, other) or f"It has {other.mp} MP")
+            rank = _SAILING if other in working and not busy else _OTHER_SHIPS
+            items.append((rank, words.TAKE + other.name, about, other, other.square))
+    yield
+    trades, worthwhile = yield from _trading(game)
+    items += trades
+    if not movement.end_fault(game):
+        # At the very end of the list it is one push up from the top.
+        about = "Ships can still move" if working else "You could buy a ship" if worthwhile else ""
+        about = about + "\nbefore you end it" if about else "Pass the spyglass on"
+        items.append((_LAST if working else _LIKELY, words.END, about, {"end": True}, -1))
     return [item for rank in range(_LAST + 1) for item in items if item[0] == rank]

@@ -1,135 +1,255 @@
-"""Asks which ship to buy, and at which port a new ship starts."""
+"""Asks which ship to buy, at which port a new ship starts, and whether to part with one.
+
+It is loaded only when it is needed.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from sevenseas import switches
-from sevenseas.games.distant_seas.data.cards import DESTINATIONS, GC, GOODS, KINDS, ORIGINS, PAY
+from sevenseas.games.distant_seas.data.cards import (
+    DESTINATIONS,
+    GC,
+    GOODS,
+    KINDS,
+    ORIGINS,
+    PAY,
+    PRICES,
+    VALUES,
+)
 from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_SQUARES
 from sevenseas.games.distant_seas.rules import choices, market
-from sevenseas.games.distant_seas.scenes import books, words
-from sevenseas.games.distant_seas.scenes.pointer import MUDDLED
-from sevenseas.games.distant_seas.scenes.view import FIRST_LINE, FOOTER, LIFT, LIST_LINES
+from sevenseas.games.distant_seas.rules.fleet import WAITING
+from sevenseas.games.distant_seas.scenes import action_list, words
+from sevenseas.games.distant_seas.scenes.pointer import MUDDLED, NOWHERE, UNFELT
+from sevenseas.games.distant_seas.scenes.prompt_kinds import DEAL, PORT, SET_DOWN
+from sevenseas.games.distant_seas.scenes.view import (
+    FOOTER,
+    IN_THE_WAY,
+    LIFT,
+    USE_HELM,
+)
 from sevenseas.show import sound, styles
 from sevenseas.table import prompts
+from sevenseas.table.prompt import OBJECTION, READY
 
 if TYPE_CHECKING:
+    from typing import TypeAlias
+
     from sevenseas.games.contract import Event
+    from sevenseas.games.distant_seas.rules.fleet import Ship
     from sevenseas.games.distant_seas.scenes.view import WorldView
     from sevenseas.table.contract import Scene
 
+    # Its label, the line over the list and the two under it while it is marked, and its square or -1.
+    Item: TypeAlias = tuple[str, str, str, str, int]
+
 NO_PORT = "There is no port in that space."
+_TYPES = ("General cargo ship", "Refrigerated ship", "Tanker", "Bulk carrier")
+_GROUNDED = ("A new ship can't sail", "until your next turn")
 
 
 class _List:
-    """Each item is a label, a line about it, and its square or -1. A ship on that square chooses it."""
+    """In a list of ports, a ship on an item's square marks it. Other lists take no notice of the pieces."""
 
-    def __init__(self, room: WorldView, title: str, note: str, items: list[tuple[str, str, int]]) -> None:
+    def __init__(self, room: WorldView, kind: str, title: str, items: list[Item], subject: str = "") -> None:
         self._room = room
+        self._kind = kind
         self._title = room.name() + title
-        self._note = note
+        self._subject = subject
         self._items = items
-        self._chosen = 0
+        self._labels = [item[0] for item in items]
         self._astray = False
-        self.backdrop = bytearray(room.backdrop)
+        self.chosen = 0
+        self.backdrop = room.chart(False)
+
+    def _ask(self) -> None:
+        self._room.table.ask(self._kind, self._room.game.player).subject = self._subject
+        self._room.hand.listen()
 
     def choose(self) -> Scene[int]:
+        """A new hint ends it, with -1."""
         room, table, hand = self._room, self._room.table, self._room.hand
-        hand.listen()
-        look = redraw = True
+        by_hand = hand.careful = self._kind == PORT
+        self._ask()
+        look, stale = by_hand, 2
         while True:
             if room.advice:
-                yield from room.give_advice()
-                self._on_hand(room.hinted)
-                self._astray, redraw = False, True
-            if (look or table.input.stirred) and hand.read() and hand.square != MUDDLED:
-                self._on_hand(hand.square)
-                redraw = True
+                return -1
+            if by_hand and (look or table.input.stirred or hand.unread):
+                if hand.read() and hand.square != MUDDLED:
+                    self._on_hand(hand.square)
+                    stale = 2
+                if hand.square != MUDDLED:
+                    stale = stale or 2
             look = False
             pushed = table.input.pushed
             if pushed & (switches.UP | switches.DOWN):
-                hand.rest()
-                self._chosen = room.scroll(self._chosen, len(self._items))
-                self._astray, redraw = False, True
+                self._on_helm()
+                stale = 2
             elif pushed & (switches.LEFT | switches.RIGHT):
-                yield from books.browse(room, pushed & switches.RIGHT)
-                look = redraw = True
-            if hand.confirmed(room.game.player):
+                yield from room.read_books(pushed & switches.RIGHT)
+                self._ask()
+                look, stale = True, 2
+            if hand.confirmed(room.game.player) if by_hand else table.input.pressed(room.game.player, True):
                 table.sound.play(sound.NO if self._astray else sound.YES)
                 if not self._astray:
-                    return self._chosen
-            if hand.square == MUDDLED:
+                    return self.chosen
+            if by_hand and hand.square < NOWHERE:
                 hand.scold(room.backdrop)
-            if redraw and not hand.scolding:
-                self._draw()
-            redraw = False
+            if stale and not hand.scolding:
+                self._draw(stale == 2)
+                stale -= 1
+                if stale and not table.input.stirred:
+                    self._draw(False)
+                    stale = 0
             yield
 
-    def _on_hand(self, square: int) -> None:
-        self._astray = square >= 0
-        for index in range(len(self._items) if square >= 0 else 0):
-            if self._astray and self._items[index][2] == square:
-                self._chosen, self._astray = index, False
+    def _on_helm(self) -> None:
+        hand = self._room.hand
+        if not self._astray and hand.square >= NOWHERE:
+            self.chosen = self._room.scroll(self.chosen, len(self._items))
+        self._astray = False
+        hand.rest()
+        hand.spoil_press()
 
-    def _draw(self) -> None:
-        room, screen, marks = self._room, self._room.table.screen, self._room.table.lights.marks
-        room.paint(self.backdrop)
-        if self._astray:
-            marks[room.hand.square] = styles.REFUSED
-            screen.say(self._title, NO_PORT, LIFT)
+    def _on_hand(self, square: int) -> None:
+        self._astray = square >= 0 and self._items[self.chosen][4] != square
+        for index in range(len(self._items)):
+            if self._astray and self._items[index][4] == square:
+                self.chosen, self._astray = index, False
+
+    def _draw(self, lights: bool) -> None:
+        """The lights, or else the screen. A piece is answered in light first, and in words a frame later."""
+        room, table, hand = self._room, self._room.table, self._room.hand
+        _, note, first, second, square = self._items[self.chosen]
+        unfelt = hand.square == UNFELT
+        if lights:
+            room.paint(self.backdrop)
+            if self._astray:
+                table.lights.marks[hand.square] = styles.REFUSED
+            elif square >= 0 and not unfelt:
+                table.lights.marks[square] = room.pointer()
             return
-        _, about, square = self._items[self._chosen]
-        if square >= 0:
-            marks[square] = room.pointer()
-        screen.heading(self._title, FOOTER)
-        screen.write(1, self._note)
-        screen.write(2, about)
-        top = room.point_at(self._chosen, len(self._items))
-        for index in range(top, min(top + LIST_LINES, len(self._items))):
-            screen.write(FIRST_LINE + index - top, self._items[index][0], 1)
+        prompt = table.prompt
+        prompt.stage = (
+            OBJECTION if self._astray else SET_DOWN if unfelt else READY if hand.square >= 0 else ""
+        )
+        prompt.words = NO_PORT if self._astray else room.lesson
+        if self._astray:
+            table.screen.say(self._title, NO_PORT, LIFT)
+            return
+        blocked = square >= 0 and hand.blocks(square)
+        table.screen.heading(self._title, (IN_THE_WAY if blocked else USE_HELM) if unfelt else FOOTER)
+        table.screen.write(1, note)
+        room.write_list(self._labels, -1 if unfelt else self.chosen)
+        room.write_about(
+            "Set your ship on any" if unfelt else first, "port. Gold has cargo" if unfelt else second
+        )
 
 
 def pick_port(room: WorldView, kind: int, note: str, may_go_back: bool) -> Scene[str]:
-    """Ports with a cargo on offer for that type come first, best paid first. Going back gives ""."""
+    """Ports with a cargo on offer for that type come first, best paid first.
+
+    It gives "" for going back, and when there is a new hint to give.
+    """
     cards = [pile[0] for pile in room.game.piles if pile and PAY[4 * pile[0] + kind]]
     cards.sort(key=lambda card: card - 64 * PAY[4 * card + kind])
-    items = []
+    items: list[Item] = []
     for card in cards:
-        about = words.pair(GOODS[card], PORT_NAMES[DESTINATIONS[card]], 18) + f" {PAY[4 * card + kind]}"
-        items.append((PORT_NAMES[ORIGINS[card]], about, PORT_SQUARES[ORIGINS[card]]))
+        voyage = words.pair(GOODS[card], PORT_NAMES[DESTINATIONS[card]])
+        origin = ORIGINS[card]
+        items.append(
+            (PORT_NAMES[origin], note, voyage, f"It earns {PAY[4 * card + kind]}", PORT_SQUARES[origin])
+        )
         yield  # making words is slow
     busy = [item[0] for item in items]
-    items += [
-        (name, "No cargo for it now", at) for name, at in zip(PORT_NAMES, PORT_SQUARES) if name not in busy
-    ]
-    ports = _List(room, ": port?", note, items + ([(words.BACK, "", -1)] if may_go_back else []))
-    for index, (_, _, square) in enumerate(items):
+    for name, square in zip(PORT_NAMES, PORT_SQUARES):
+        if name not in busy:
+            items.append((name, note, "No cargo on offer", "there fits this ship", square))
+    back: list[Item] = [(words.BACK, note, "Buy nothing", "", -1)] if may_go_back else []
+    ports = _List(room, PORT, ": port?", items + back, KINDS[kind])
+    hint = room.hint or {}
+    hinted = hint.get("place") or (hint.get("buy") == KINDS[kind] and hint["at"])
+    yield
+    for index, (name, _, _, _, square) in enumerate(items):
         if index < len(busy) or not ports.backdrop[square]:
             ports.backdrop[square] = styles.GOLD if index < len(busy) else styles.WIDE_REACH
+        ports.chosen = index if name == hinted else ports.chosen
     yield
     chosen = yield from ports.choose()
-    return items[chosen][0] if chosen < len(items) else ""
+    return items[chosen][0] if 0 <= chosen < len(items) else ""
 
 
-def buy(room: WorldView) -> Scene[Event | None]:
-    game = room.game
-    deals = choices.purchases(game)
+def _score_after(room: WorldView, kind: int) -> str:
+    score = room.game.company.score()
+    return f"Score: {score} to {score - PRICES[kind] + VALUES[kind]}"
+
+
+def buy(room: WorldView, sold: Ship | None = None) -> Scene[Event | None]:
+    """`sold` is a last ship to trade in. The deal that is marked is the hinted one, the best, or none."""
+    game, hint = room.game, room.hint or {}
+    deals = [deal for deal in choices.purchases(game) if ("sell" in deal) == bool(sold)]
     if not deals:
         yield from prompts.tell(room.table, "Can't buy a ship", market.buy_fault(game.company, GC))
-        room.hand.listen()
         return None
-    yield
-    cards = [card for pile in game.piles for card in pile]
-    fitting = {name: sum(1 for card in cards if PAY[4 * card + kind]) for kind, name in enumerate(KINDS)}
-    yield
-    items = [(words.label(deal), f"{fitting[deal['buy']]} cargoes left fit", -1) for deal in deals]
-    note = f"Purchasing power {game.company.power()}"
-    yield
-    chosen = yield from _List(room, ": buy?", note, items + [(words.BACK, "", -1)]).choose()
-    if chosen == len(deals):
+    items: list[Item] = []
+    best, marked = 0, len(deals)
+    for index, deal in enumerate(deals):
+        yield
+        kind = KINDS.index(deal["buy"])
+        fits = sum(1 for pile in game.piles for card in pile if PAY[4 * card + kind])
+        use = (
+            "It sails next turn"
+            if game.sold_moved
+            else words.counted(fits, "cargo left fits", "cargoes left fit")
+        )
+        items.append((words.label(deal), _TYPES[kind], _score_after(room, kind), use, -1))
+        yield
+        gain = 1000 if hint.get("buy") == deal["buy"] else 0 if sold else action_list.gain_from(game, kind)
+        if gain > best:
+            best, marked = gain, index
+    ships = _List(room, DEAL, ": buy?", items + [(words.BACK, "", "Buy nothing", "", -1)])
+    ships.chosen = marked
+    chosen = yield from ships.choose()
+    if not 0 <= chosen < len(deals):
         return None
-    deal = deals[chosen]
-    port = yield from pick_port(room, KINDS.index(deal["buy"]), items[chosen][0], True)
+    deal, kind = deals[chosen], KINDS.index(deals[chosen]["buy"])
     room.hand.rest()
+    port = yield from pick_port(room, kind, items[chosen][0], True)
+    if (
+        port
+        and sold
+        and not (yield from _confirm(room, sold, "trade for " + deal["buy"], _score_after(room, kind)))
+    ):
+        return None
     return dict(deal, at=port) if port else None
+
+
+def sell(room: WorldView, ship: Ship) -> Scene[Event | None]:
+    score = f"Score stays {room.game.company.score()}"
+    sure = yield from _confirm(room, ship, f"sell it for {VALUES[ship.kind]}", score)
+    return {"sell": ship.name} if sure else None
+
+
+def _confirm(room: WorldView, ship: Ship, deed: str, score: str) -> Scene[bool]:
+    grounds = ship.stage != WAITING or room.game.sold_moved
+    first, second = _GROUNDED if grounds else (ship.name + " is gone for good", "")
+    items = [("No, keep " + ship.name, score, first, second, -1), ("Yes, " + deed, score, first, second, -1)]
+    return (yield from _List(room, DEAL, ": sure?", items, ship.name).choose()) == 1
+
+
+def ask(room: WorldView, sold: Ship | None) -> Scene[Event | None]:
+    """For a first ship's port, a purchase, or the sale or trade of `sold`. None is a change of mind."""
+    game = room.game
+    if game.phase == "place":
+        if room.advice:
+            yield from room.give_advice()
+        note = "Place your first ship" if game.turns < len(game.players) else f"A GC on credit: {PRICES[GC]}"
+        port = yield from pick_port(room, GC, note, False)
+        return {"place": port} if port else None
+    room.hand.rest()
+    choice = yield from sell(room, sold) if sold and len(game.company.ships) > 1 else buy(room, sold)
+    room.hand.rest()
+    return choice

@@ -5,26 +5,42 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas import switches
+from sevenseas.fast import micropython
 from sevenseas.games.distant_seas.data.cards import ORIGINS, STORM_SQUARES
 from sevenseas.games.distant_seas.data.world import PORT_SQUARES
-from sevenseas.games.distant_seas.offer import paint_world
+from sevenseas.games.distant_seas.offer import bare_chart
 from sevenseas.games.distant_seas.scenes.pointer import Pointer
 from sevenseas.grid import PORT_NAMES, PORTS
+from sevenseas.loading import load, unload
 from sevenseas.show import sound, styles
 from sevenseas.show.font import CLICK, LEFT_RIGHT, UP_DOWN
 from sevenseas.table import prompts
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from sevenseas.fast import ptr8
     from sevenseas.games.contract import Event
     from sevenseas.games.distant_seas.rules.game import DistantSeas
     from sevenseas.table.contract import Scene
     from sevenseas.table.table import Table
 
-# Under the title come a line about the ship, a line about the chosen item, and the list.
-FIRST_LINE = 3
-LIST_LINES = 4
+# Under the title come a line about the ship, the list, and two lines about the marked item.
+FIRST_LINE = 2
+LIST_LINES = 3
+ABOUT_LINE = 5
 FOOTER = UP_DOWN + " pick " + LEFT_RIGHT + " books " + CLICK + " OK"
-LIFT = "Lift it, or use helm"
+_BOOKS = "sevenseas.games.distant_seas.scenes.books"
+LIFT = "Lift it, or push " + UP_DOWN
+USE_HELM = UP_DOWN + " use the list"
+IN_THE_WAY = "Piece in way? Lift it"
+
+
+@micropython.viper
+def _rule_off(pixels: ptr8, line: int) -> None:
+    """A row of dots under a line, in the gaps between its letters."""
+    for at in range(line << 7, line + 1 << 7, 6):
+        pixels[at] = 128
 
 
 class WorldView:
@@ -33,15 +49,24 @@ class WorldView:
         self.game = game
         self.seats = [PORTS.index(port) for port in game.players]
         self.hand = Pointer(table, game.players)
-        self._world = paint_world()
+        self.hand.mover = game.turn
+        self._world = bare_chart(table)
+        self.port_light = self._world[PORT_SQUARES[0]]  # of a port with nothing else to show
         self.refresh()
 
     def refresh(self) -> None:
         """Follow the game after an event."""
-        game = self.game
-        marks = self.backdrop = bytearray(self._world)
+        self.backdrop = self.chart(True)
+        self.hint: Event | None = None
+        self.hinted = -1  # its square
+        self.advice = ""  # until it has been read
+        self.lesson = ""  # the first voyage's instruction
+
+    def chart(self, with_offers: bool) -> bytearray:
+        """The land, the fleets and the storms in lights."""
+        game, marks = self.game, bytearray(self._world)
         for pile in game.piles:
-            if pile:
+            if pile and with_offers:
                 marks[PORT_SQUARES[ORIGINS[pile[0]]]] = styles.TREASURE
         for seat, company in zip(self.seats, game.companies):
             for ship in company.ships:
@@ -50,9 +75,7 @@ class WorldView:
             marks[STORM_SQUARES[card]] = styles.STORM
         for ship in game.company.ships:
             marks[ship.square] = styles.SHIP + self.seats[game.turn]
-        self.hint: Event | None = None
-        self.hinted = -1  # its square
-        self.advice = ""  # until it has been read
+        return marks
 
     def name(self, player: int = -1) -> str:
         """Of the player whose turn it is, unless another is given."""
@@ -73,6 +96,22 @@ class WorldView:
         self.table.screen.write(FIRST_LINE + chosen - top, ">")
         return top
 
+    def write_list(self, labels: Sequence[str], chosen: int) -> None:
+        """With `chosen` below 0, no item is marked."""
+        top = self.point_at(chosen, len(labels)) if chosen >= 0 else 0
+        for index in range(top, min(top + LIST_LINES, len(labels))):
+            self.table.screen.write(FIRST_LINE + index - top, labels[index], 1)
+        self.table.prompt.items = labels
+        self.table.prompt.chosen = chosen
+
+    def write_about(self, first: str = "", second: str = "") -> None:
+        """Finish the two lines about the marked item, and rule them off."""
+        screen = self.table.screen
+        screen.write(ABOUT_LINE, first)
+        screen.write(ABOUT_LINE + 1, second)
+        _rule_off(screen.pixels, ABOUT_LINE - 1)
+        _rule_off(screen.pixels, ABOUT_LINE + 1)
+
     def scroll(self, chosen: int, count: int) -> int:
         """The item that is chosen after this frame's push on the helm, if any."""
         pressed = self.table.input.pushed
@@ -80,6 +119,17 @@ class WorldView:
             return chosen
         self.table.sound.play(sound.TICK)
         return (chosen + (1 if pressed & switches.DOWN else -1)) % count
+
+    def read_books(self, forwards: int) -> Scene[None]:
+        yield from load(_BOOKS).browse(self, forwards)
+        self.shut_books()
+
+    def glance_at_books(self, player: int) -> Scene[None]:
+        """It has no end, so the books stay in the heap until they are shut."""
+        return load(_BOOKS).glance(self, player)
+
+    def shut_books(self) -> None:
+        unload(_BOOKS)
 
     def give_advice(self) -> Scene[None]:
         words, self.advice = self.advice, ""

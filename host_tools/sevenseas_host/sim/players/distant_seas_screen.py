@@ -1,0 +1,113 @@
+"""What a player makes of Distant Seas' screen, with the printed overlay and rules beside them."""
+
+import re
+from dataclasses import dataclass
+
+from sevenseas import switches
+from sevenseas.games.distant_seas.data.world import PORT_NAMES, PORT_SQUARES
+from sevenseas.grid import PORT_NAMES as SEAT_NAMES
+from sevenseas.grid import PORTS, square_of
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.hands import Hands
+
+_TITLE = re.compile(r"(\w+-\w+)(?: (\w+\d) \d+ MP|:? (to roll|no ship|port\?|buy\?|sure\?))")
+_BERTH = re.compile(r"(\w+\d) at (?:sea, )?(.+)")
+
+
+def square_called(name: str) -> int:
+    """For a port or a square, or -1."""
+    return PORT_SQUARES[PORT_NAMES.index(name)] if name in PORT_NAMES else square_of(name)
+
+
+@dataclass(frozen=True)
+class Question:
+    """A page that asks a player for something."""
+
+    page: eyes.Page
+    port: str
+    ship: str | None  # under command
+    asks: str  # "to roll", "port?", "buy?", "sure?" or "command"
+
+    @property
+    def marked(self) -> str | None:
+        return self.page.chosen
+
+    @property
+    def about(self) -> tuple[str, str]:
+        return self.page.lines[5].strip(), self.page.lines[6].strip()
+
+    @property
+    def aim(self) -> int:
+        """The square to which a route is shown, or -1."""
+        line = self.page.lines[1].strip()
+        return square_of(line.removeprefix("Sailing to ")) if line.startswith("Sailing to ") else -1
+
+    @property
+    def is_steering(self) -> bool:
+        return "steer" in self.page.lines[7]
+
+    @property
+    def is_list(self) -> bool:
+        """Whether the ship's own list is showing, with an item marked."""
+        return self.marked is not None and self.aim < 0
+
+
+def question_on(page: eyes.Page) -> Question | None:
+    title = _TITLE.fullmatch(page.title)
+    if not title or title[1] not in SEAT_NAMES:
+        return None
+    asks = "command" if title[3] in (None, "no ship") else title[3]
+    return Question(page, PORTS[SEAT_NAMES.index(title[1])], title[2], asks)
+
+
+def is_in_the_books(page: eyes.Page) -> bool:
+    return page.lines[7].strip().endswith("shut")
+
+
+@dataclass(frozen=True)
+class Books:
+    """The mover's own pages, and the cargo on offer if that was read too."""
+
+    berths: dict[str, str]  # each ship's port, or its square at sea
+    text: tuple[str, ...]
+
+
+def _turn_page(hands: Hands, switch: int) -> eyes.Page:
+    before = hands.page
+    hands.push(switch)
+    for _ in range(20):
+        if hands.page.title != before.title:
+            break
+        hands.wait(48)
+    return hands.page
+
+
+def _read_entries(hands: Hands, count: int) -> list[str]:
+    text = [hands.page.body]
+    for _ in range(count - 1):
+        hands.push(switches.DOWN)
+        text.append(hands.page.body)
+    return text
+
+
+def read_books(hands: Hands, with_offers: bool) -> Books | None:
+    """From a ship's list, and back to it. None if the board went on to something else."""
+    accounts = _turn_page(hands, switches.LEFT)
+    if " score" not in accounts.title:
+        return None
+    fleet = _turn_page(hands, switches.LEFT)
+    if not fleet.title.endswith("fleet"):
+        return None
+    berths = {
+        found[1]: found[2] for line in fleet.lines[1:5] if (found := _BERTH.fullmatch(line[1:].strip()))
+    }
+    text = [accounts.title, accounts.body, *_read_entries(hands, len(berths))]
+    if not hands.page.title.endswith("fleet"):
+        return None
+    _turn_page(hands, switches.CENTRE)
+    if with_offers:
+        if not _turn_page(hands, switches.RIGHT).title.startswith("On offer"):
+            return None
+        text += _read_entries(hands, 6)
+        _turn_page(hands, switches.LEFT)
+    return Books(berths, tuple(text))

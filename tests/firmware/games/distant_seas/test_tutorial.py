@@ -1,0 +1,109 @@
+"""The first voyage, played by someone who does only what each page says."""
+
+import re
+
+import pytest
+
+from sevenseas import switches
+from sevenseas.games.distant_seas import rules
+from sevenseas.games.distant_seas.data.world import PORT_NAMES
+from sevenseas.games.distant_seas.scenes import tutorial_script
+from sevenseas.grid import PORTS
+from sevenseas.show import styles
+from sevenseas.storage import error_log
+from sevenseas_host.sim import ready
+from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players.distant_seas_screen import question_on, square_called
+from sevenseas_host.sim.rig import new_rig
+from sevenseas_host.testing.board import BoardUnderTest
+
+
+class Learner(BoardUnderTest):
+    def __init__(self, port="sw", helm_only=False):
+        super().__init__(new_rig(1, False), 1, {"helm_only": int(helm_only)})
+        self.port, self.by_helm, self.told, self.titles = port, helm_only, [], set()
+        self.rig.power_on()
+        self.wait(600)
+        self.pick("Pirates Gold")
+        self.wait(300)
+        self.pick("First voyage")
+        self.wait(600)
+        self.press(port)
+
+    def step(self):
+        self.wait(480)
+        page, question = self.page, question_on(self.page)
+        self.titles.add(page.title)
+        if page.title == "First voyage":
+            self.told.append(page.body)
+            self.push(switches.RIGHT) if "helm right" in page.body else self.press(self.port)
+        elif page.title.startswith("On offer"):
+            self.press(self.port)
+        elif question:
+            goal = re.search(f"Set your ship on ({'|'.join(PORT_NAMES)}|the winking light)", self.told[-1])
+            if goal and not self.by_helm:
+                self.set_down(self.ship_of(self.port), self.square_for(goal[1]))
+                self.wait(300)
+            self.press(self.port)
+            self.wait(480)
+
+    def square_for(self, name):
+        if name in PORT_NAMES:
+            return square_called(name)
+        return next(at for lights in self._glances(1300) for at in eyes.squares_lit(lights, styles.HINT))
+
+    def play_until(self, words):
+        for _ in range(300):
+            if self.told and words in self.told[-1]:
+                return
+            self.step()
+        raise AssertionError(f"never told {words!r}: {self.page}")
+
+    @property
+    def record(self):
+        assert not error_log.read(self.rig.files)
+        return ready.saved_record(self.rig.files)
+
+
+@pytest.mark.parametrize(("port", "helm_only"), [("sw", False), ("ne", False), ("nw", True)])
+def test_it_teaches_loading_sailing_ballast_the_books_a_storm_and_a_purchase(port, helm_only):
+    learner = Learner(port, helm_only)
+    learner.play_until("Hold")
+    assert learner.record.events == [event for event, _ in tutorial_script.STEPS]
+    assert {"Monsoon", "Unharmed", "Salvage award"} <= learner.titles
+    assert any(title.startswith("On offer") for title in learner.titles)
+    assert not any("allowed in a game" in words for words in learner.told)
+    assert list(learner.record.game().position()["fleets"][port]) == ["GC1", "GC2"]
+    learner.wait(600)
+    assert question_on(learner.page).port == port
+
+
+def test_every_page_is_read_whole():
+    learner = Learner()
+    learner.play_until("Hold")
+    pages = [page for _, pages in tutorial_script.STEPS for page in pages] + list(tutorial_script.LAST_PAGES)
+    assert list(dict.fromkeys(learner.told)) == [" ".join(page.split()) for page in pages]
+
+
+def test_another_move_is_not_made_and_the_lesson_goes_on_after_a_power_cut():
+    learner = Learner()
+    learner.play_until("Set your ship on Santos")
+    events = learner.record.events
+    learner.wait(600)
+    learner.set_down(learner.ship_of("sw"), square_called("f9"))
+    learner.wait(300)
+    learner.press("sw")
+    learner.play_until("allowed in a game")
+    assert learner.record.events == events
+    learner.rig.power_off()
+    learner.rig.power_on()
+    learner._go_on()
+    learner.play_until("You earned 11")
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_the_script_is_a_legal_game_from_any_seat(seat):
+    game = rules.start(tutorial_script.header(seat, lambda _, sides: seat % sides))
+    for event, _ in tutorial_script.STEPS:
+        game.apply(event)
+    assert game.position()["scores"][PORTS[seat]] == 15 + 11 + 5 + 12 - 1 - 10
