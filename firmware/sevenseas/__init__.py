@@ -10,9 +10,9 @@ keeps_old_names = True
 
 def _forward(name: str) -> None:
     """The build calls this in each module that stands in for another, or that had other names once."""
-    from sevenseas.legacy.forwarding import forward
+    from sevenseas.legacy.forwarding import statements_for
 
-    forward(name)
+    exec(statements_for(name), sys.modules[name].__dict__)
 
 
 if sys.implementation.name != "micropython":

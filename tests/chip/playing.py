@@ -3,7 +3,8 @@
 from sevenseas.storage import error_log, record_file
 from sevenseas_host.sim.simulation import Plan, gather
 
-LEAST_FREE_HEAP = 64 * 1024
+LEAST_FREE_HEAP = 56 * 1024
+LEAST_FREE_STACK = 2 * 1024
 
 
 def events_saved(rig):

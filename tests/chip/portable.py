@@ -1,6 +1,8 @@
 """Runs unchanged on the board and on the desktop. Each function gives what the two must agree on."""
 
+import gc
 import json
+import sys
 from array import array
 from binascii import crc32
 
@@ -63,6 +65,8 @@ def sensing():
         wrong = differences(lookout.seen, lookout.expected, squares)
         sums.append((changed, wrong, crc32(squares), crc32(lookout.seen), crc32(lookout.levels)))
     for frame in range(200):  # a sensor flickers, and then the whole deck turns noisy
+        if frame % 20 == 0 and sys.implementation.name == "micropython":
+            gc.collect()  # or the sums would lie scattered through all the heap
         for at in range(132):
             counts[at] = steady[at] + (lots.draw("", 160) - 80 if at == 30 or frame > 150 else 0)
         changed = lookout.read(counts)

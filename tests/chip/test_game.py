@@ -15,7 +15,8 @@ SHORTEST_SAMPLE = Path(__file__).parents[1] / "samples/game-4-players.jsonl"
 
 # The real loop, with the heap locked for as long as the test holds the supply pin high.
 LOCKING_MAIN = b"""
-import micropython, sys
+import micropython, sevenseas
+sevenseas.keeps_old_names = False
 from sevenseas.start import hardware
 board = hardware()
 from sevenseas.table.loop import Loop

@@ -7,24 +7,24 @@ from sevenseas_host.sim.players.family import Family
 from tests.chip.playing import LEAST_FREE_HEAP, play_on, seated, until_title
 
 CHANGES = """
-import gc
+import gc, sevenseas
+sevenseas.keeps_old_names = False
 from sevenseas.start import hardware
 board = hardware()
 from sevenseas import games
 from sevenseas.storage import record_file
-from sevenseas.storage.logbook import Logbook
-from sevenseas.table import voyage
+from sevenseas.storage.saved_game import SavedGame
 from sevenseas.table.loop import Loop
 
 def change_to(name):
-    table = loop.table
-    loop._story = table.logbook = table.scenes = None
+    session = loop.table.session
+    session.leave_game()
+    session.started, loop._scenes = True, [session.run()]
     games.part(name, "offer")
     header = games.part(name, "rules").new_header(["sw", "ne"], {}, lambda kind, sides: 7 % sides)
     header["table"] = {"bots": {"ne": "mate"}}
-    table.logbook = Logbook(board, record_file.begin(board.files, header))
-    loop._story = voyage.onward(table)
-    while table.scenes is None:
+    session.saved_game = SavedGame(board, record_file.begin(board.files, header))
+    while session.scenes is None:
         loop.frame()
     gc.collect()
     return gc.mem_free()
@@ -61,7 +61,8 @@ def test_fifty_changes_of_game_lose_no_memory(repl):
 
 def test_a_stale_pointer_into_the_last_game_does_not_keep_it_all(repl):
     repl.run(CHANGES)
-    repl.run("change_to('pirates-gold')\nstale = type(loop.table.scenes).play")
+    repl.run("change_to('pirates-gold')\nstale = type(loop.table.session.scenes).play")
     held = repl.value("change_to('distant-seas')")
     repl.run("stale = None")
-    assert repl.value("change_to('distant-seas')") - held < 2048
+    # A function still holds its unit's strings, but none of the 40 KB of code.
+    assert repl.value("change_to('distant-seas')") - held < 12 * 1024

@@ -56,7 +56,9 @@ def test_every_module_imports_on_the_board(repl, library):
     for folder in ("distant_seas", "pirates_gold", "workshop", ""):  # the heap cannot hold them all at once
         inside = [name for name in names if folder in name]
         names = [name for name in names if name not in inside]
-        Repl(repl.rig).run(f"for name in {inside}: __import__(name)")
+        for start in range(0, len(inside), 30):
+            some = inside[start : start + 30]
+            Repl(repl.rig).run(f"import gc\nfor name in {some}: gc.collect(); __import__(name)")
 
 
 def test_a_traceback_names_the_line_of_the_source(repl):

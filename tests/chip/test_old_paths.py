@@ -14,9 +14,9 @@ NEVER_ON_A_BOARD = ("sevenseas.hardware", "sevenseas.games.contract", "sevenseas
 
 MISSING = """
 import gc, sys
-from sevenseas import loading
 
 def missing(path, names):
+    gc.collect()
     __import__(path)
     lost = []
     for name in names:
@@ -45,9 +45,11 @@ def area_of(path):
 def test_every_released_name_can_be_imported(repl, area):
     paths = [path for path in RELEASED if path.split(".")[0] == "sevenseas" and path not in NEVER_ON_A_BOARD]
     paths = [path for path in paths if area_of(path) == area]
-    repl.run(MISSING)
     assert len(paths) > 10 and set(paths) & MOVED.keys()
-    assert [name for path in paths for name in repl.value(f"missing({path!r}, {names_in(path)})")] == []
+    for some in (paths[:16], paths[16:]):  # the heap cannot hold them all at once
+        repl = Repl(repl.rig)
+        repl.run(MISSING)
+        assert [name for path in some for name in repl.value(f"missing({path!r}, {names_in(path)})")] == []
     assert repl.value("missing('sevenseas.grid', ['ebb', 'flood'])") == ["sevenseas.grid:ebb"]
 
 
@@ -71,6 +73,6 @@ def test_the_game_loads_none_of_it_and_an_old_path_works_after_the_game_is_stopp
     rig.run(2500)
     repl = Repl(rig, fresh=False)
     loaded = repl.value("list(__import__('sys').modules)")
-    assert "sevenseas.table.table" in loaded
+    assert "sevenseas.start" in loaded
     assert [name for name in loaded if "legacy" in name or name in MOVED] == []
     repl.run("from sevenseas.sensing.lookout import Lookout")

@@ -13,30 +13,21 @@ from sevenseas.legacy.names import add_members, find
 TABLE = "/lib/sevenseas/legacy/forwarding.txt"
 
 
-def forward(path: str) -> None:
-    _run(path, sys.modules[path].__dict__)
-
-
-def _run(path: str, names: dict[str, Any]) -> None:
-    names["_forwarding"] = sys.modules[__name__]
-    exec(_statements_for(path.encode()), names)
-
-
-def _statements_for(path: bytes) -> bytes:
+def statements_for(path: str) -> bytes:
     with open(TABLE, "rb") as table:
         while heading := table.readline():
             name, length = heading.split()
-            if name == path:
-                return table.read(int(length))
+            if name == path.encode():
+                return b"from sevenseas.legacy import forwarding as _forwarding\n" + table.read(int(length))
             table.seek(int(length), 1)
     return b""
 
 
 def stand_in(names: dict[str, Any], path: str) -> None:
     """Give an old path all that the module at the new one has."""
-    __import__(path)
-    forward(path)  # it has no old names yet if the game imported it
     found = sys.modules[path].__dict__
+    if "_forwarding" not in found:  # the game imported it, so it has no old names yet
+        exec(statements_for(path), found)
     names.update({name: value for name, value in found.items() if not name.startswith("__")})
     for old, target in found.get("_elsewhere", {}).items():
         names[old] = find(target)
@@ -60,9 +51,20 @@ def find_elsewhere(names: dict[str, Any], targets: dict[str, str]) -> None:
 
 
 def give_members(owner: type, members: dict[str, str]) -> None:
-    add_members(owner, {old: new for old, new in members.items() if old not in owner.__dict__})
+    """A member that another module holds is imported at its first use. Sooner would overflow the stack."""
+    for old, new in members.items():
+        if ":" in new:
+            setattr(owner, old, _on_first_use(owner, old, new))
+        else:
+            add_members(owner, {old: new})
 
 
-def visit(path: str) -> None:
-    """Give old members to the classes of a module that was joined to another, without importing it."""
-    _run(path, {})
+def _on_first_use(owner: type, old: str, new: str) -> property:
+    def ready(instance: Any) -> Any:
+        setattr(owner, old, find(new))
+        return instance
+
+    return property(
+        lambda instance: getattr(ready(instance), old),
+        lambda instance, value: setattr(ready(instance), old, value),
+    )

@@ -27,8 +27,8 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
     """The folder `name`, which `fill` makes the first time. It appears whole or not at all."""
     folder = cache_folder() / name
     if not folder.is_dir():
-        with tempfile.TemporaryDirectory(prefix=f"{name}.", dir=folder.parent) as drafts:
-            draft = Path(drafts) / name
+        with tempfile.TemporaryDirectory(prefix=f"{folder.name}.", dir=folder.parent) as drafts:
+            draft = Path(drafts) / folder.name
             draft.mkdir()
             fill(draft)
             try:

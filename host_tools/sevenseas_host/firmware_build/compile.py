@@ -14,6 +14,7 @@ from sevenseas.errors import Refused
 from sevenseas_host.firmware_build.cache import cache_folder, run_tool
 
 _TYPING_MODULES = ("__future__", "typing")
+_DESKTOP_ONLY = ("sevenseas/legacy/finder.py", "sevenseas/legacy/paths.py")
 _OPTIONS = ("-march=armv6m",)
 
 
@@ -23,6 +24,13 @@ def source_files() -> dict[str, str]:
     package = Path(sevenseas.__file__).parent
     paths = sorted(package.rglob("*.py"))
     return {path.relative_to(package.parent).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def board_sources() -> dict[str, str]:
+    files = source_files().items()
+    return {
+        file: source for file, source in files if file not in _DESKTOP_ONLY and not is_for_types_only(source)
+    }
 
 
 def module_name(file: str) -> str:

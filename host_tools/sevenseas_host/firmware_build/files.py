@@ -1,18 +1,22 @@
 """Every file that the firmware puts on a board."""
 
+import hashlib
+import json
+import sys
+from dataclasses import astuple
 from functools import cache
 from pathlib import Path
 
 import sevenseas
 import sevenseas_host
 from sevenseas.legacy.forwarding import TABLE
-from sevenseas_host.firmware_build.compile import compile_module, is_for_types_only, module_name, source_files
+from sevenseas_host.firmware_build.cache import cache_folder, cached
+from sevenseas_host.firmware_build.compile import board_sources, compile_module, module_name, source_files
 from sevenseas_host.firmware_build.forwarders import STUB, with_forwarders
-from sevenseas_host.firmware_build.linking import Linked, link_games
+from sevenseas_host.firmware_build.linking import Linked, link_firmware
 from sevenseas_host.firmware_build.screen_driver import ssd1306_source
 
 PACKAGE = Path(sevenseas.__file__).parent
-_DESKTOP_ONLY = ("sevenseas/legacy/finder.py", "sevenseas/legacy/paths.py")
 
 
 def firmware_files() -> dict[str, bytes]:
@@ -33,12 +37,21 @@ def board_modules() -> dict[str, Linked]:
 
 @cache
 def _built() -> tuple[dict[str, Linked], str]:
-    sources = {
-        file: source
-        for file, source in source_files().items()
-        if file not in _DESKTOP_ONLY and not is_for_types_only(source)
-    }
-    return with_forwarders({file: Linked(source) for file, source in sources.items()} | link_games(sources))
+    return with_forwarders(_linked())
+
+
+def _linked() -> dict[str, Linked]:
+    """Linking takes seconds, so its result is kept until the firmware or the build changes."""
+    build = [path.read_text("utf-8") for path in sorted(Path(__file__).parent.rglob("*.py"))]
+    key = hashlib.sha256(json.dumps([source_files(), build, sys.version]).encode()).hexdigest()
+
+    def fill(folder: Path) -> None:
+        modules = {file: astuple(module) for file, module in link_firmware(board_sources()).items()}
+        (folder / "modules.json").write_text(json.dumps(modules), "utf-8")
+
+    (cache_folder() / "linked").mkdir(exist_ok=True)
+    kept = json.loads((cached(f"linked/{key}", fill) / "modules.json").read_text("utf-8"))
+    return {file: Linked(*fields) for file, fields in kept.items()}
 
 
 def _main_script() -> bytes:

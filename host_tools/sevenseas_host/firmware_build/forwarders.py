@@ -4,6 +4,7 @@ A path that the game never imports holds only a stub, and what the stub does is 
 The stubs are small enough to lie inside their folders, where a file of its own would take 4 KB of flash.
 """
 
+import ast
 from collections import defaultdict
 from dataclasses import replace
 
@@ -32,7 +33,9 @@ def with_forwarders(modules: dict[str, Linked]) -> tuple[dict[str, Linked], str]
     for old, new in MOVED.items():
         if new in files and old not in files:
             built[old.replace(".", "/") + ".py"] = STUB
-            statements[old] = [f"_forwarding.stand_in(globals(), {new!r})"]
+            # One after the other, since one inside the other would need more stack.
+            imports = [f"__import__({each!r})" for each in (modules[files[new]].joined_to, new) if each]
+            statements[old] = [*imports, f"_forwarding.stand_in(globals(), {new!r})"]
     entries = {name: "\n".join(each) + "\n" for name, each in sorted(statements.items()) if each}
     return built, "".join(f"{name} {len(text.encode())}\n{text}" for name, text in entries.items())
 
@@ -48,6 +51,16 @@ def _old_names(modules: dict[str, Linked]) -> defaultdict[str, list[str]]:
         path, name = owner.split(":")
         if path in modules:
             statements[path].append(f"_forwarding.give_members({name}, {members})")
-            if unit := modules[path].joined_to:
-                statements[unit].append(f"_forwarding.visit({path!r})")
+            if modules[path].joined_to:
+                unit, spelling = _home_of(name, modules[path])
+                statements[unit].append(f"_forwarding.give_members({spelling}, {members})")
     return statements
+
+
+def _home_of(name: str, forwarder: Linked) -> tuple[str, str]:
+    """The unit that a forwarder takes this name from, and what it is called there."""
+    imports = [node for node in ast.parse(forwarder.text).body if isinstance(node, ast.ImportFrom)]
+    homes = {
+        each.asname or each.name: (node.module or "", each.name) for node in imports for each in node.names
+    }
+    return homes[name]

@@ -1,4 +1,4 @@
-"""The board runs each game as a few joined modules, which must act as their sources do."""
+"""The board runs the firmware as a few joined modules, which must act as their sources do."""
 
 import os
 import subprocess
@@ -11,7 +11,7 @@ import pytest
 from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas_host.firmware_build import linking
-from sevenseas_host.firmware_build.compile import compile_module, module_name, source_files
+from sevenseas_host.firmware_build.compile import board_sources, compile_module, module_name, source_files
 from sevenseas_host.firmware_build.files import board_modules
 
 TOY = "sevenseas.games.toy"
@@ -27,8 +27,11 @@ def toy(**modules):
 
 
 def linked(files):
-    shared = {file: text for file, text in source_files().items() if not file.startswith("sevenseas/games/")}
-    return linking.link_games(shared | files)
+    shared = {f"sevenseas/{name}.py": source_files()[f"sevenseas/{name}.py"] for name in ("fast", "loading")}
+    modules = linking.link_firmware(
+        shared | {"sevenseas/__init__.py": "", "sevenseas/grid.py": "SQUARES = 11 * 11"} | files
+    )
+    return {file: module for file, module in modules.items() if file.startswith("sevenseas/games/toy/")}
 
 
 def joined_in(module):
@@ -133,6 +136,12 @@ def test_whole_numbers_are_written_out_and_keep_their_sign(answer):
     assert answer(rules=rules) == (4, 122, 2, 1)
     text = linked(toy(rules=rules))["sevenseas/games/toy/rules.py"].text
     assert not any(word in text for word in ("_LOW", "_B", "grid", "const"))
+
+
+def test_a_swap_keeps_the_form_that_micropython_runs_without_allocating(answer):
+    rules = "def answer(one=1, two='é'):\n    one, two = two, one\n    one = one,\n    return one, two"
+    assert answer(rules=rules) == (("é",), 1)
+    assert "one, two = two, one\n" in linked(toy(rules=rules))["sevenseas/games/toy/rules.py"].text
 
 
 COPYING = """
@@ -256,9 +265,13 @@ print({file: rig.files.open(file, "rb").read() for file in rig.files.names()}, f
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_linked_game_plays_as_its_sources_do_between_bots_and_at_the_table(game, tmp_path):
-    modules = linking.link_games(source_files())
+    modules = linking.link_firmware(board_sources())
     texts = {file: "from __future__ import annotations\n" + each.text for file, each in modules.items()}
-    write(source_files() | texts, tmp_path)
+    write(
+        source_files()
+        | {file: texts[file] for file in modules if modules[file].text != source_files().get(file)},
+        tmp_path,
+    )
 
     def play(**environment):
         command = [sys.executable, "-c", PLAY, game]

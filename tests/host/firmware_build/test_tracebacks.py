@@ -1,6 +1,7 @@
 """A board's traceback names built modules, and the host tools turn those back into source files."""
 
 import json
+import re
 
 import pytest
 
@@ -20,8 +21,9 @@ def line_with(words, text):
 
 @pytest.fixture(scope="module")
 def on_board():
-    line = line_with(STATEMENT, board_modules()["sevenseas/games/distant_seas/rules/__init__.py"].text)
-    return f'  File "{UNIT}", line {line}, in _total_of'
+    text = board_modules()["sevenseas/games/distant_seas/rules/__init__.py"].text
+    function = re.findall(r"def (\w+)", text[: text.index(STATEMENT)])[-1]
+    return f'  File "{UNIT}", line {line_with(STATEMENT, text)}, in {function}'
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +39,7 @@ def test_a_place_in_a_joined_module_is_traced_to_its_source_and_all_else_is_left
 
 def test_a_place_from_another_build_is_marked_once_and_not_guessed(on_board):
     for place in (
-        on_board.replace("_total_of", "apply"),
+        on_board + "_once",
         f'File "{UNIT}", line 999999, in <module>',
         'File "sevenseas.gone", line 1, in <module>',
     ):

@@ -1,23 +1,27 @@
-"""Writes a game's units, and the small modules that keep each source path importable."""
+"""Writes the units, and the small modules that keep each source path importable."""
 
 import ast
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from typing import Any
 
 from sevenseas_host.firmware_build.linking.modules import Module, Origin
-from sevenseas_host.firmware_build.linking.plan import Plan
+from sevenseas_host.firmware_build.linking.plan import RESIDENT, Plan, is_within
 from sevenseas_host.firmware_build.linking.references import (
     BUILT_IN,
     Reference,
+    checked,
     is_joined,
     references_in,
     resolve,
     transient_imports,
 )
+from sevenseas_host.firmware_build.linking.spelling import attribute_names, spell
 
-# MicroPython's compiler knows these by their spelling.
-_FIXED = (("sevenseas.fast", "micropython"), ("sevenseas.fast", "const"), ("micropython", ""))
+# To find a built-in, MicroPython first searches all the globals, which is slow where there are hundreds.
+_MUCH_USED = ("abs", "all", "any", "bool", "int", "len", "max", "min", "next", "ord", "range", "sum")
+_MANY_GLOBALS = 50
 
 
 @dataclass(frozen=True)
@@ -25,18 +29,23 @@ class Linked:
     """What to compile in place of a source file."""
 
     text: str
-    places: tuple[tuple[str, int] | None, ...] = ()  # the source file and line of each of its lines
+    places: Sequence[tuple[str, int] | None] = ()  # the source file and line of each of its lines
     joined_to: str = ""  # for a module that only passes names on, the unit that holds its code
     is_used: bool = True  # False if the game never imports it on the board
 
 
-class Game:
-    def __init__(self, plan: Plan) -> None:
+class Joiner:
+    """With `thrifty`, a global that no other module offers by name is renamed, to save heap."""
+
+    def __init__(self, plan: Plan, thrifty: bool = True) -> None:
+        self._thrifty = thrifty
         self.plan, self.sources = plan, plan.sources
         self.units = plan.units()
         self._references = {name: self._references_left(self.sources[name]) for name in plan.order}
+        late = [each for name in plan.order for each in self.sources[name].late_imports()]
+        steps = [self.sources.step(origin) for _, _, origin in late]
+        self._imported_on_the_board = {*self.units, *plan.parts, *(path for path, name in steps if not name)}
         self._spellings = {head: self._spell(head) for head in self.units}
-        self._imported_on_the_board = {*self.units, *plan.parts, *plan.imported_late}
 
     def modules(self) -> dict[str, Linked]:
         """Call it once, since it rewrites the syntax trees."""
@@ -49,8 +58,7 @@ class Game:
             return {}
         module = self.sources[name]
         names = [each for each in module.defined if name in self.plan.transient or each[0] != "_"]
-        in_use = name in self.units or name in self.plan.parts
-        names += [each for each in module.imports if each in module.listed or not in_use]
+        names += [each for each in module.imports if each in module.listed or not self._is_used(name)]
         own = {*module.defined, *transient_imports(module, self.plan)}
         origins = {
             each: (name, each) if each in own else resolve(module.imports[each], self.plan)
@@ -60,7 +68,6 @@ class Game:
         return {each: origin for each, origin in origins.items() if origin[1]}
 
     def _spell(self, head: str) -> dict[Origin, str]:
-        """Each name stays as it is, unless another global, a local or a submodule would be taken for it."""
         users: dict[Origin, list[Reference]] = defaultdict(list)
         for name in self.units[head]:
             for imported in transient_imports(self.sources[name], self.plan):
@@ -68,21 +75,14 @@ class Game:
             for reference in self._references[name]:
                 if self.sources.number(reference.origin) is None:
                     users[reference.origin].append(reference)
-        owners = {name: (f"{head}.{name}", "") for name in self._children(head)} | self._exports(head)
-        owners |= {each[1] or each[0]: each for each in users if each[0] == BUILT_IN or each in _FIXED}
-        spellings = {}
-        for origin, references in users.items():
-            module = origin[0].rpartition(".")[2]
-            plain = origin[1] or module
-            numbered = (f"{module}_{plain}{number or ''}" for number in count())
-            spelling = plain
-            while owners.get(spelling, origin) != origin or any(r.scope.hides(spelling) for r in references):
-                spelling = next(numbered)
-            owners[spelling], spellings[origin] = origin, spelling
-        for name, origin in self._exports(head).items():
-            if owners[name] != origin:
+        exports = self._exports(head)
+        for name, origin in exports.items():
+            if (BUILT_IN, name) in users and origin != (BUILT_IN, name):
                 raise self.sources[head].refusal(1, f"its {name} would hide the built-in from other modules")
-        return spellings
+        # Importing a submodule binds its name in the package.
+        kept = {name: (f"{head}.{name}", "") for name in self._children(head)} | exports
+        loaded = [*self.units[head], *self.units.get(RESIDENT, ())] if self._thrifty else []
+        return spell(users, kept, attribute_names(self.sources[name] for name in loaded))
 
     def _children(self, package: str) -> set[str]:
         return {name.removeprefix(package + ".").partition(".")[0] for name in self.sources.inside(package)}
@@ -92,7 +92,7 @@ class Game:
         path, original = origin
         if (number := self.sources.number(origin)) is not None:
             return f"{name} = {number}"
-        if path in self.plan.heads and (is_joined(path, self.plan) or path == head):
+        if original and path in self.plan.heads and (is_joined(path, self.plan) or path == head):
             path = self.plan.heads[path]
             original = self._spellings[path][origin]
             if path == head:
@@ -101,13 +101,17 @@ class Game:
 
     def _forwarder(self, name: str) -> Linked:
         lines = [self._binding(each, origin, name) for each, origin in self._exports(name).items()]
-        is_used = any(each == name or each.startswith(name + ".") for each in self._imported_on_the_board)
-        return Linked("\n".join(_merged(lines)) + "\n", (), self.plan.heads[name], is_used)
+        return Linked("\n".join(_merged(lines)) + "\n", (), self.plan.heads[name], self._is_used(name))
+
+    def _is_used(self, name: str) -> bool:
+        return any(is_within(each, name) for each in self._imported_on_the_board)
 
     def unit(self, head: str) -> Linked:
         members, spellings = self.units[head], self._spellings[head]
-        outside = [each for each in spellings if each[0] not in (BUILT_IN, *members)]
+        outside = [each for each in spellings if each[0] not in (BUILT_IN, *members) or not each[1]]
         lines = _merged([self._binding(spellings[each], each, head) for each in outside])
+        if len(spellings) > _MANY_GLOBALS:
+            lines += [f"{name} = {name}" for name in _MUCH_USED if (BUILT_IN, name) in spellings]
         places: list[tuple[str, int] | None] = [None] * len(lines)
         for name in members:
             module = self.sources[name]
@@ -124,7 +128,7 @@ class Game:
             (_import(spellings[module.name, name], origin), module.import_lines[name])
             for name, origin in transient_imports(module, self.plan).items()
         ]
-        replacements: dict[ast.AST, ast.AST] = {}
+        replacements: dict[ast.AST, Any] = {}
         for reference in self._references[module.name]:
             if (number := self.sources.number(reference.origin)) is not None:
                 replacements[reference.node] = ast.parse(str(number), mode="eval").body
@@ -133,8 +137,19 @@ class Game:
             else:
                 _rename(reference, spellings[reference.origin])
         module.tree = self._tree_left(module)
+        replacements |= self._late_imports(module)
         module.replace(replacements)
         return lines + _numbered_lines(module.tree)
+
+    def _late_imports(self, module: Module) -> dict[ast.AST, list[ast.stmt]]:
+        """An import inside a function goes straight to the unit that holds the name."""
+        statements: dict[ast.AST, list[ast.stmt]] = defaultdict(list)
+        for node, name, origin in module.late_imports():
+            if isinstance(node, ast.ImportFrom):
+                origin = checked(origin, node.lineno, module, self.plan)
+                statements[node] += ast.parse(self._binding(name, origin, "")).body
+                statements[node][-1].lineno = node.lineno
+        return statements
 
     def _references_left(self, module: Module) -> list[Reference]:
         nodes = set(ast.walk(self._tree_left(module)))
@@ -181,11 +196,16 @@ def _merged(statements: list[str]) -> list[str]:
 def _numbered_lines(tree: ast.AST) -> list[tuple[str, int]]:
     """Blank lines are left out, because the board pays for each line that it counts past."""
     text = ast.unparse(tree)
+    written_lines = text.split("\n")
     numbers: dict[int, int] = {}
     for source, written in zip(_statements(tree), _statements(ast.parse(text)), strict=True):
         numbers.setdefault(written.lineno, source.lineno)
+        if isinstance(written, ast.Assign) and isinstance(written.value, ast.Tuple) and written.value.elts:
+            # MicroPython runs `a, b = c, d` without allocating, but not if it has brackets.
+            line, start = written_lines[written.lineno - 1].encode(), written.value.col_offset
+            written_lines[written.lineno - 1] = (line[:start] + line[start + 1 : -1]).decode()
     lines, number = [], 1
-    for index, line in enumerate(text.split("\n"), 1):
+    for index, line in enumerate(written_lines, 1):
         number = numbers.get(index, number)
         if line:
             lines.append((line, number))

@@ -25,14 +25,19 @@ class _WithoutNotes(ast.NodeTransformer):
         return node
 
     def visit_Expr(self, node: ast.Expr) -> Any:
-        return None if isinstance(node.value, ast.Constant) else node
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> Any:
+        """MicroPython would put a `const` in the place of its name throughout the unit, even of a local."""
+        self.generic_visit(node)
+        return node.args[0] if isinstance(node.func, ast.Name) and node.func.id == "const" else node
 
     def visit_If(self, node: ast.If) -> Any:
         self.generic_visit(node)
         return node.orelse if isinstance(node.test, ast.Constant) and node.test.value is False else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> Any:
-        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+        return node.value and ast.copy_location(ast.Assign([node.target], self.visit(node.value)), node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> Any:
         if "micropython.viper" not in map(ast.unparse, node.decorator_list):
@@ -49,6 +54,12 @@ class _Replacer(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> ast.AST:
         return self._replacements.get(node) or self.generic_visit(node)
+
+
+def _bindings(node: ast.Import | ast.ImportFrom) -> list[tuple[str, Origin]]:
+    if isinstance(node, ast.ImportFrom):
+        return [(alias.asname or alias.name, (node.module or "", alias.name)) for alias in node.names]
+    return [(alias.asname or alias.name, (alias.name, "")) for alias in node.names]
 
 
 class Module:
@@ -68,18 +79,28 @@ class Module:
             if isinstance(node, ast.ImportFrom) and node.level:
                 node.module, node.level = resolve_name("." * node.level + (node.module or ""), package), 0
         self.tree.body = [node for node in self.tree.body if not self._set_aside(node)]
+        self._late = [node for node in ast.walk(self.tree) if isinstance(node, ast.Import | ast.ImportFrom)]
         self.find_globals()
 
     def find_globals(self) -> None:
         self.all_mentions = mentions_in(self.tree)
         self.mentions = [each for each in self.all_mentions if not each.scope.hides(each.name)]
+        self.attributes = [
+            node.attr
+            for node in ast.walk(self.tree)
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") not in self.imports
+        ]
         self.defined = Counter(each.name for each in self.mentions if each.binds)
         self.rebound = {each.name for each in self.mentions if each.binds and each.scope.outer}
         self.deleted = {
             each.name for each in self.mentions if isinstance(getattr(each.node, "ctx", None), ast.Del)
         }
 
-    def replace(self, replacements: Mapping[Any, ast.AST]) -> None:
+    def late_imports(self) -> list[tuple[ast.stmt, str, Origin]]:
+        """The imports in its functions and blocks: each statement, a name that it binds, and its origin."""
+        return [(node, *each) for node in self._late for each in _bindings(node)]
+
+    def replace(self, replacements: Mapping[Any, Any]) -> None:
         _Replacer(replacements).visit(self.tree)
 
     def _set_aside(self, node: ast.stmt) -> bool:
@@ -88,9 +109,7 @@ class Module:
             return True
         if not isinstance(node, ast.Import | ast.ImportFrom):
             return False
-        for alias in node.names:
-            name = alias.asname or alias.name
-            origin = (node.module or "", alias.name) if isinstance(node, ast.ImportFrom) else (alias.name, "")
+        for name, origin in _bindings(node):
             if self.imports.setdefault(name, origin) != origin:
                 raise self.refusal(node, f"{name} is imported twice, from different places")
             self.import_lines[name] = node.lineno
@@ -151,7 +170,7 @@ class Sources:
                         numbers.update({name: values[name] for name in names})
 
     def _run(self, assignment: ast.Assign, module: Module) -> dict[str, Any]:
-        known: dict[str, Any] = {"__builtins__": {}, "const": lambda value: value, "range": range}
+        known: dict[str, Any] = {"__builtins__": {}, "range": range}
         for node in ast.walk(assignment.value):
             if isinstance(node, ast.Name):
                 if (value := self.number((module.name, node.id))) is not None:

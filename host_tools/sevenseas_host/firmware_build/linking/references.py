@@ -1,7 +1,8 @@
-"""Works out what each global name in a game's module stands for, and refuses what joining would change."""
+"""Works out what each global name in a module stands for, and refuses what joining would change."""
 
 import ast
 from dataclasses import dataclass
+from functools import cache
 
 from sevenseas_host.firmware_build.linking.modules import Module, Origin
 from sevenseas_host.firmware_build.linking.plan import Plan
@@ -33,8 +34,8 @@ def references_in(module: Module, plan: Plan) -> list[Reference]:
             node = attributes[node]
             if not isinstance(node.ctx, ast.Load):
                 raise module.refusal(node, f"it changes {ast.unparse(node)} from outside that module")
-            origin = _checked((origin[0], node.attr), node.lineno, module, plan)
-        if not origin[1] and is_joined(origin[0], plan):
+            origin = checked((origin[0], node.attr), node.lineno, module, plan)
+        if not origin[1] and plan.heads.get(origin[0], origin[0]) != origin[0]:
             raise module.refusal(node, f"it uses the module {mention.name} as a value")
         found.append(Reference(node, origin, mention.scope, mention.name))
     return found
@@ -44,6 +45,7 @@ def is_joined(path: str, plan: Plan) -> bool:
     return path in plan.heads and path not in plan.transient
 
 
+@cache
 def transient_imports(module: Module, plan: Plan) -> dict[str, Origin]:
     """What it imports from modules that come and go. These stay its own globals, imported in their turn."""
     steps = {name: plan.sources.step(origin) for name, origin in module.imports.items()}
@@ -79,7 +81,7 @@ def _is_looked_through(module: Origin, attribute: ast.Attribute, plan: Plan) -> 
     return is_joined(module[0], plan) or plan.sources.number((module[0], attribute.attr)) is not None
 
 
-def _checked(origin: Origin, line: int, user: Module, plan: Plan) -> Origin:
+def checked(origin: Origin, line: int, user: Module, plan: Plan) -> Origin:
     path, name = origin = resolve(origin, plan)
     if name and is_joined(path, plan):
         owner = plan.sources[path]
@@ -97,7 +99,7 @@ def _check_imports(module: Module, plan: Plan) -> None:
             raise module.refusal(line, "`import *` does not say which names it binds")
         if "." in name:
             raise module.refusal(line, f"`import {name}` needs `as` and a name")
-        _checked(origin, line, module, plan)
+        checked(origin, line, module, plan)
 
 
 def _check_classes(module: Module) -> None:
