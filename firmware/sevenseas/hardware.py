@@ -46,6 +46,10 @@ class Hardware(Protocol):
         """The switches closed now, as the bits in `sevenseas.switches`. Not debounced."""
         ...
 
+    def closings(self) -> int:
+        """The switches that have closed since the last call, however briefly, but for a helm on a ladder."""
+        ...
+
     def has_supply(self) -> bool:
         """Whether the separate LED supply is plugged in."""
         ...

@@ -69,6 +69,7 @@ class Board:
         self.ticks = ticks_ms
         self.scan = self._sensors.scan
         self.set_waits = self._sensors.set_waits
+        self.closings = self.controls.closings
         self.has_supply = self.controls.has_supply
         self.show_lights = self._leds.show
         self.show_screen = self._spyglass.update
@@ -77,7 +78,7 @@ class Board:
         self.collect = heap.collect
 
     def switches(self) -> int:
-        return self.controls.buttons() | self.controls.helm()
+        return self.controls.switches()
 
     def rest(self, ms: int) -> None:
         self.watchdog.feed()

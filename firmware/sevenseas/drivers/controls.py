@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 from time import ticks_diff, ticks_ms
+from typing import TYPE_CHECKING, Any
 
 from machine import ADC, Pin
 
 from sevenseas import switches
-from sevenseas.fast import const
+from sevenseas.drivers import registers
+from sevenseas.fast import const, micropython
 from sevenseas.wiring import Wiring
+
+if TYPE_CHECKING:
+    from sevenseas.fast import ptr8, ptr32
+
+_GPIO_IN = const(1)  # a word of the SIO block
+_EDGE_LOW = const(4)
+_SWITCHES = const(9)
+_NO_PIN = const(255)
 
 _FULL_SCALE = const(4095)
 _MARGIN = const(180)  # counts either side of a step: resistors of 5 %, and noise
@@ -31,34 +41,57 @@ def _ladder(wiring: Wiring) -> tuple[tuple[int, int], ...]:
     return tuple(steps)
 
 
-def _pulled_up(pins: tuple[int, ...]) -> tuple[Pin, ...]:
-    return tuple([Pin(pin, Pin.IN, Pin.PULL_UP) for pin in pins])
+@micropython.viper
+def _closed(sio: ptr32, pins: ptr8) -> int:
+    levels = sio[_GPIO_IN]
+    closed = 0
+    for bit in range(_SWITCHES):
+        if pins[bit] != _NO_PIN and not levels >> pins[bit] & 1:
+            closed |= 1 << bit
+    return closed
+
+
+@micropython.viper
+def _take_falls(edges: ptr32, pins: ptr8) -> int:
+    """The chip latches a pin's edges even while an erase of the flash holds the core up."""
+    fallen = 0
+    for bit in range(_SWITCHES):
+        pin = pins[bit]
+        fall = _EDGE_LOW << ((pin & 7) << 2)
+        if pin != _NO_PIN and edges[pin >> 3] & fall:
+            edges[pin >> 3] = fall
+            fallen |= 1 << bit
+    return fallen
 
 
 class Controls:
     def __init__(self, wiring: Wiring | None = None) -> None:
         wiring = wiring or Wiring()
-        self._buttons = _pulled_up(wiring.button_pins)
         self._supply = None if wiring.supply_pin is None else Pin(wiring.supply_pin, Pin.IN, Pin.PULL_DOWN)
         on_ladder = wiring.helm == "ladder"
-        self._keys = _pulled_up(() if on_ladder else wiring.key_pins)
+        keys = (_NO_PIN,) * 5 if on_ladder else wiring.key_pins
+        self._pins: Any = bytes((wiring.button_pins or (_NO_PIN,) * 4) + keys)  # by the switch's bit
+        for pin in self._pins:
+            if pin != _NO_PIN:
+                Pin(pin, Pin.IN, Pin.PULL_UP)
         self._adc = ADC(Pin(wiring.ladder_pin)) if on_ladder else None
         self._ladder = _ladder(wiring) if on_ladder else ()
         self._helm = self._latest = _IDLE
         self._since = ticks_ms()
 
     def buttons(self) -> int:
-        if not self._buttons:
-            return 0
-        sw, nw, ne, se = self._buttons
-        return (sw() | nw() << 1 | ne() << 2 | se() << 3) ^ switches.BUTTONS
+        return _closed(registers.SIO, self._pins) & switches.BUTTONS
+
+    def switches(self) -> int:
+        closed = _closed(registers.SIO, self._pins)
+        return closed if self._adc is None else closed | self.helm()
+
+    def closings(self) -> int:
+        return _take_falls(registers.PIN_EDGES, self._pins)
 
     def helm(self) -> int:
         if self._adc is None:
-            keys = self._keys
-            return (
-                keys[0]() | keys[1]() << 1 | keys[2]() << 2 | keys[3]() << 3 | keys[4]() << 4
-            ) << 4 ^ switches.HELM
+            return _closed(registers.SIO, self._pins) & switches.HELM
         step = self._step(self._adc.read_u16() >> 4)
         if step != self._latest:
             self._latest = step

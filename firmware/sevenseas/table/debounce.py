@@ -57,6 +57,12 @@ class Debouncer:
         else:
             self.pressed |= bit
 
+    def believe(self, closed: int) -> int:
+        """Those of these that are not held yet, which the next `read` will not wait to see a second time."""
+        closed &= ~self.held
+        self._changing |= closed
+        return closed
+
     def ignore(self, closed: int) -> None:
         """Let what is closed now count for nothing until it has been let go."""
         self.held |= closed

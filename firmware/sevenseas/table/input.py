@@ -22,6 +22,7 @@ DOUBLE_PRESS_MS = const(400)
 _STUCK_MS = const(3500)
 _AGES = const(3_600_000)  # durations stop here, so that they stay small integers
 _JOLT = const(64)  # counts: far more than noise, and far less than any piece
+_LONG_FRAME_MS = const(15)  # a press of twice this is seen in two shorter frames running
 _PRESSES = switches.BUTTONS | switches.CENTRE
 
 
@@ -39,6 +40,9 @@ class Input:
         self.still_ms = 0  # since the pieces last changed
         self.idle_ms = 0  # since anything was touched
         self.debouncer = Debouncer(hardware.switches())
+        # Hardware that was written before there was `closings` reports none.
+        self._closings = getattr(hardware, "closings", int)
+        self._closings()
         self.closed = 0  # the switches, not debounced
         self.pushed = 0  # the switches that were pressed in this frame
         self.stuck = 0  # the switches that have been held for seconds
@@ -65,7 +69,10 @@ class Input:
             self.stirred, self._restir = True, False
 
     def _read_switches(self, elapsed: int) -> None:
-        closed = self._hardware.switches()
+        closed, closings = self._hardware.switches(), self._closings()
+        if elapsed >= _LONG_FRAME_MS:
+            # A whole press may have come and gone, as it can during a save.
+            closed |= self.debouncer.believe(closings | self.closed)
         touched = closed != self.closed or (self.stirred and not self._by_helm)
         self.idle_ms = 0 if touched else min(self.idle_ms + elapsed, _AGES)
         self.closed = closed

@@ -4,6 +4,7 @@ import random
 from array import array
 from operator import sub
 
+from sevenseas import switches
 from sevenseas.hardware import Files
 from sevenseas.storage import board_file
 from sevenseas.table.loop import Loop
@@ -26,6 +27,7 @@ class SimulatedHardware:
         self._rng = rng
         self._exposures = 0
         self._next_row = 0
+        self._closed, self._closings = deck.switches, 0
 
     def ticks(self) -> int:
         return self.ms % 2**30
@@ -46,6 +48,17 @@ class SimulatedHardware:
 
     def switches(self) -> int:
         return self._deck.switches
+
+    def latch_edges(self) -> None:
+        """As the chip does, whatever the firmware is busy with."""
+        closed = self._deck.switches
+        on_pins = switches.BUTTONS if self.wiring.helm == "ladder" else switches.BUTTONS | switches.HELM
+        self._closings |= closed & ~self._closed & on_pins
+        self._closed = closed
+
+    def closings(self) -> int:
+        closings, self._closings = self._closings, 0
+        return closings
 
     def has_supply(self) -> bool:
         return self._deck.supply and self.wiring.supply_pin is not None
@@ -108,6 +121,8 @@ class DesktopRig:
     def run(self, ms: int) -> None:
         self.ms += ms
         self._due += ms
+        if self._hardware:
+            self._hardware.latch_edges()
         while self.loop and self._hardware and self._hardware.ms < self._due:
             self._frame()
             if self._flash and self._flash.failed:
