@@ -78,4 +78,5 @@ def test_a_percentile_is_never_rounded_down_past_a_slow_one():
 def test_a_missed_target_is_noticed():
     figures = {row.key: 0 for row in ROWS} | {"longest_stall_ms": 30.1}
     missed = {row.key for row in ROWS if not row.is_met(figures)}
-    assert missed == {"longest_stall_ms", "scans_per_s", "times_quicker", "least_free_heap_bytes"}
+    too_little = {"scans_per_s", "times_quicker", "least_free_heap_bytes", "least_free_stack_bytes"}
+    assert missed == {"longest_stall_ms", *too_little}

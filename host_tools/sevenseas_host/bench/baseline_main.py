@@ -9,16 +9,16 @@ import time
 
 from machine import ADC, Pin, bitstream
 
-from sevenseas import wiring
+with open("/data/baseline.json") as file:
+    board = json.load(file)
+POLL_MS, DEBOUNCE_MS = (0, 0) if board["eager"] else (40, 125)
+COLOURS = [bytes(colour) for colour in board["colours"]]
+ROW_WAIT_US, CHANNEL_WAIT_US = board["row_wait_us"], board["channel_wait_us"]
 
-POLL_MS = 40
-DEBOUNCE_MS = 125
-COLOURS = (b"\0\0\0", b"\0\x20\0", b"\x20\0\0", b"\0\0\x20")  # green, red, blue
-
-adc = ADC(Pin(wiring.SENSOR_PIN))
-row_pins = [Pin(pin, Pin.OUT) for pin in wiring.ROW_PINS]
-channel_pins = [Pin(pin, Pin.OUT) for pin in wiring.CHANNEL_PINS]
-led_pin = Pin(wiring.LED_PIN, Pin.OUT)
+adc = ADC(Pin(board["sensor_pin"]))
+row_pins = [Pin(pin, Pin.OUT) for pin in board["row_pins"]]
+channel_pins = [Pin(pin, Pin.OUT) for pin in board["channel_pins"]]
+led_pin = Pin(board["led_pin"], Pin.OUT)
 with open("/data/calibration.json") as file:
     calibration = json.load(file)
 zero = calibration["zero"]
@@ -33,24 +33,24 @@ def select(pins: list[Pin], number: int) -> None:
 
 def read(channel: int) -> int:
     select(channel_pins, channel)
-    time.sleep_us(wiring.CHANNEL_SETTLE_US)
+    time.sleep_us(CHANNEL_WAIT_US)
     return adc.read_u16() >> 4
 
 
 def scan() -> list[int]:
     pieces = []
-    for row in range(wiring.ROWS):
+    for row in board["rows"]:
         select(row_pins, row)
-        time.sleep_us(wiring.ROW_SETTLE_US)
-        reference = read(wiring.REFERENCE_CHANNEL)
-        for channel in range(wiring.REFERENCE_CHANNEL):
+        time.sleep_us(ROW_WAIT_US)
+        reference = read(11) if board["reference"] else 2048
+        for channel in range(11):
             level = read(channel) * 2048 // reference - zero[len(pieces)]
             pieces.append((level > edges[0]) + (level > edges[1]) + (level > edges[2]))
     return pieces
 
 
 def main() -> None:
-    frame = bytearray(3 * len(zero))
+    frame = bytearray(board["chain_bytes"])
     shown = latest = None
     since = time.ticks_ms()
     while True:
@@ -58,11 +58,10 @@ def main() -> None:
         pieces = scan()
         if pieces != latest:
             latest, since = pieces, time.ticks_ms()
-        elif pieces != shown and time.ticks_diff(time.ticks_ms(), since) >= DEBOUNCE_MS:
+        if pieces != shown and time.ticks_diff(time.ticks_ms(), since) >= DEBOUNCE_MS:
             shown = pieces
-            for square, piece in enumerate(pieces):
-                at = 3 * wiring.led_of(square)
-                frame[at : at + 3] = COLOURS[piece]
+            for at, piece in zip(board["starts"], pieces):  # noqa: B905
+                frame[at : at + len(COLOURS[0])] = COLOURS[piece]
             bitstream(led_pin, 0, (400, 850, 800, 450), frame)
         time.sleep_ms(max(0, POLL_MS - time.ticks_diff(time.ticks_ms(), began)))
 

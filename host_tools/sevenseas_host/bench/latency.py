@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sevenseas.wiring import led_of
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.pieces import Piece, square_at
 from sevenseas_host.sim.players.eyes import Colour, likeness
@@ -24,7 +23,7 @@ def has_hue(seen: Colour, hue: Colour) -> bool:
 
 
 def colour_at(rig: ChipRig, square: int) -> Colour:
-    green, red, blue = rig.deck.chain[3 * led_of(square) :][:3]
+    red, green, blue = rig.deck.lights[3 * square :][:3]
     return red, green, blue
 
 

@@ -6,11 +6,14 @@ from statistics import median
 from sevenseas import games
 from sevenseas_host.bench import resume
 from sevenseas_host.bench.baseline import time_baseline
+from sevenseas_host.bench.floor import floor_ms
+from sevenseas_host.bench.presses import count_lost
+from sevenseas_host.bench.rigs import USUAL_BOARD, bench_rig
 from sevenseas_host.bench.timeline import Span, Timeline, percentile
 from sevenseas_host.bench.timing_hands import TimingHands
+from sevenseas_host.boards import Board
 from sevenseas_host.chip.link import ChipFault
 from sevenseas_host.chip.rig import ChipRig
-from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.simulation import Plan, gather, play_out, seat
 
 Figures = dict[str, float]
@@ -20,29 +23,44 @@ _BOTS = {1: "captain", 3: "mate"}
 _LONG_GAME = {"pirates-gold": "First to", "distant-seas": "Short"}  # the item that switches to it
 
 
-def measure(game: str, seed: int) -> Figures:
+def measure(game: str, seed: int, board: Board = USUAL_BOARD) -> Figures:
     timeline = Timeline()
-    hands, play = play_game(game, seed, timeline)
-    baseline = time_baseline(hands.landings, seed)
+    hands, play = play_game(game, seed, timeline, board)
+    figures = _of_play(timeline, hands, play) | {"flash_cache": 1, "floor_ms": floor_ms(hands.deck.wiring)}
+    ours = figures["piece_to_light_ms_p99"]
+    figures["times_the_floor"] = ours / figures["floor_ms"]
+    for name, ratio in (("baseline", "times_quicker"), ("eager_baseline", "times_quicker_than_eager")):
+        answers = time_baseline(hands.landings, seed, board, eager=name != "baseline")
+        theirs = percentile([answer.ms for answer in answers], 0.99)
+        figures |= {
+            f"{name}_piece_to_light_ms_p99": theirs,
+            f"{name}_piece_to_light_ms_median": median(answer.ms for answer in answers),
+            f"{name}_landings": len(answers),
+            f"{name}_wrong_answers": sum(not answer.right for answer in answers),
+            ratio: theirs / ours,
+        }
+    trial = count_lost(game, seed, board)
     saved = resume.long_record(game, seed)
-    resume_ms, free_heap = resume.time_resume(saved, seed)
-    figures = _of_play(timeline, hands, play) | {
-        "baseline_piece_to_light_ms_p99": percentile([answer.ms for answer in baseline], 0.99),
-        "baseline_piece_to_light_ms_median": median(answer.ms for answer in baseline),
-        "baseline_landings": len(baseline),
-        "baseline_wrong_answers": sum(not answer.right for answer in baseline),
+    resume_ms, tallies = resume.resumed(saved, seed, board)
+    figures |= {
+        "presses_lost": trial.lost,
+        "presses_invented": trial.invented,
+        "short_presses": trial.presses,
+        "short_presses_in_erases": trial.in_erases,
         "resume_ms": resume_ms,
         "resumed_events": len(saved.events),
+        "least_free_heap_bytes": min(figures["least_free_heap_bytes"], tallies.least_free_heap or 0),
+        "least_free_stack_bytes": min(figures["least_free_stack_bytes"], tallies.least_free_stack or 0),
     }
-    figures["least_free_heap_bytes"] = min(figures["least_free_heap_bytes"], free_heap)
-    figures["times_quicker"] = figures["baseline_piece_to_light_ms_p99"] / figures["piece_to_light_ms_p99"]
     return {key: round(value, 1) for key, value in figures.items()}
 
 
-def play_game(game: str, seed: int, timeline: Timeline) -> tuple[TimingHands, Span]:
+def play_game(
+    game: str, seed: int, timeline: Timeline, board: Board = USUAL_BOARD
+) -> tuple[TimingHands, Span]:
     """Two people, a captain and a mate play a whole long game, with full-length animations."""
     plan = Plan(game, players=4, seed=seed, chip=True, quick=False, bots=_BOTS, picks=(_LONG_GAME[game],))
-    with ChipRig(Deck(seed), seed) as rig:
+    with bench_rig(seed, board) as rig:
         timeline.follow(rig)
         _dabble(replace(plan, game=next(name for name in games.NAMES if name != game), picks=()), rig)
         if rig.tallies.least_free_heap is None:
@@ -71,7 +89,14 @@ def _dabble(plan: Plan, rig: ChipRig) -> None:
 def _of_play(timeline: Timeline, hands: TimingHands, play: Span) -> Figures:
     tallies, answers = hands.chip.tallies, [landing.answer for landing in hands.landings]
     saves, decisions = timeline.saves(play), timeline.bot_decisions()
+    presses = [press for press in hands.timed_presses if press.at_ms > play.start]
+    answered = [press.answer_ms for press in presses if press.answer_ms is not None]
     return {
+        "press_to_answer_ms_p99": percentile(answered, 0.99),
+        "press_to_answer_ms_median": median(answered),
+        "presses_timed": len(answered),
+        "presses_unanswered": len(presses) - len(answered),
+        "least_free_stack_bytes": tallies.least_free_stack or 0,
         "scans_per_s": timeline.scans_per_s(play),
         "piece_to_light_ms_p99": percentile([answer.ms for answer in answers], 0.99),
         "piece_to_light_ms_median": median(answer.ms for answer in answers),

@@ -6,17 +6,17 @@ from sevenseas.hardware import Files
 from sevenseas.storage import documents, error_log, record_file
 from sevenseas.storage.replay_point import ReplayPoint
 from sevenseas.storage.saved_game import SNAPSHOT_EVERY
+from sevenseas_host.bench.rigs import bench_rig
+from sevenseas_host.boards import Board
 from sevenseas_host.chip.link import ChipFault
-from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.chip.rig import ChipRig, Tallies
 from sevenseas_host.firmware_build.tracebacks import in_source_terms
 from sevenseas_host.formats.records import Record
 from sevenseas_host.matches.selfplay import decide, seeded
-from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.ready import calibration_of
 
 _MOST_EVENTS = 1500
-_LONGEST = {"pirates-gold": {"length": "long"}, "distant-seas": {"length": "full"}}
 # Aimless pirates never finish, but aimless traders soon stop trade.
 _AIMLESS_PERCENT = {"pirates-gold": 100, "distant-seas": 0}
 _PATIENCE_MS = 30_000
@@ -25,7 +25,7 @@ _PATIENCE_MS = 30_000
 def long_record(name: str, seed: int) -> Record:
     """Four slow players, stopped just before a snapshot is due, which leaves the most to replay."""
     draw = seeded("long", seed)
-    header = games.part(name, "rules").new_header(list(PORTS), _LONGEST[name], draw)
+    header = games.part(name, "rules").new_header(list(PORTS), {"length": "long"}, draw)
     header["table"] = {"bots": {PORTS[-1]: "captain"}}
     game, events = games.start(header), []
     while game.phase != "over" and len(events) < _MOST_EVENTS:
@@ -46,21 +46,30 @@ def _save(files: Files, record: Record) -> None:
     record_file.RecordFile(files).save_snapshot(at.document())
 
 
-def time_resume(record: Record, seed: int) -> tuple[int, int]:
-    """The ms until the game's own page is on the screen, and the least free heap on the way.
+def go_on(rig: ChipRig, game: str) -> None:
+    """Switch on, take the offer to go on at once, and run until the game's own page is on the screen."""
+    calibration_of(rig.deck).save(rig.files)
+    rig.power_on()
+    title = games.title_of(game)
+    for offered in (True, False):
+        rig.deck.pressed = 0 if offered else 1
+        while (eyes.read_screen(rig.deck.screen).title == title) != offered and rig.ms < _PATIENCE_MS:
+            rig.run(5)
+    rig.deck.pressed = 0
+    if rig.ms >= _PATIENCE_MS or error_log.FILE in rig.files.names():
+        log = in_source_terms(error_log.read(rig.files).decode())
+        raise ChipFault(f"the saved game did not resume: {log}")
 
-    The player takes the offer to go on at once.
-    """
-    title = games.title_of(record.header["game"])
-    with ChipRig(Deck(seed), seed) as rig:
-        calibration_of(rig.deck).save(rig.files)
+
+def resumed(record: Record, seed: int, board: Board = None) -> tuple[int, Tallies]:
+    """The ms from power-on to the game's own page, and what the emulator counted on the way."""
+    with bench_rig(seed, board) as rig:
         _save(rig.files, record)
-        rig.power_on()
-        for offered in (True, False):
-            while (eyes.read_screen(rig.deck.screen).title == title) != offered and rig.ms < _PATIENCE_MS:
-                rig.run(5)
-            rig.deck.pressed = 1
-        if rig.ms >= _PATIENCE_MS or error_log.FILE in rig.files.names():
-            log = in_source_terms(error_log.read(rig.files).decode())
-            raise ChipFault(f"the saved game did not resume: {log}")
-        return rig.ms, rig.tallies.least_free_heap or 0
+        go_on(rig, record.header["game"])
+        return rig.ms, rig.tallies
+
+
+def time_resume(record: Record, seed: int) -> tuple[int, int]:
+    """The ms, and the least free heap."""
+    ms, tallies = resumed(record, seed)
+    return ms, tallies.least_free_heap or 0

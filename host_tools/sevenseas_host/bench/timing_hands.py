@@ -6,6 +6,7 @@ from sevenseas import switches
 from sevenseas.grid import PORT_NAMES
 from sevenseas.show import styles
 from sevenseas_host.bench import latency
+from sevenseas_host.bench.presses import HOLDABLE, Ears
 from sevenseas_host.bench.timeline import Span
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.pieces import Piece
@@ -16,8 +17,10 @@ _TAPS = 12  # landings for each move, each at another moment of the scan
 _SETTLE_MS = 100
 _PONDER_MS = 250
 _READING_MS = 500
+_BETWEEN_PRESSES_MS = (200, 240)
+_HOLD_MS = 500
 _CURIOUS_EVERY = 8  # choices
-_BOOKS = 6  # pages, with four players
+_MOST_BOOKS = 20  # pages
 
 # What the board would show if it took the ship for something else, or for another's.
 _SCOLDING = (hue_of(styles.TAKE), hue_of(styles.PUT_CHEST), *styles.SEAT_COLOURS)
@@ -30,6 +33,14 @@ class Landing:
     answer: latency.Answer
 
 
+@dataclass(frozen=True)
+class Press:
+    switch: int
+    title: str
+    at_ms: int
+    answer_ms: float | None  # None if it changed nothing
+
+
 class TimingHands(Hands):
     def __init__(self, rig: ChipRig, seed: int) -> None:
         super().__init__(rig, seed)
@@ -37,6 +48,17 @@ class TimingHands(Hands):
         self.landings: list[Landing] = []
         self.waits: list[Span] = []  # in which the board waited for a player
         self.hints = 0
+        self.timed_presses: list[Press] = []
+        self._ears = Ears(rig)
+
+    def push(self, switch: int, ms: int = 60) -> None:
+        """A press is timed if the board was silent and its page still, so that what follows is its answer."""
+        is_timed, title = ms < _HOLD_MS and self._ears.is_quiet(), self.page.title
+        counts_from = self.rig.ms + (ms if switch & HOLDABLE else 0)
+        super().push(switch, ms)
+        self.wait(self.rng.randrange(*_BETWEEN_PRESSES_MS))
+        if is_timed:
+            self.timed_presses.append(Press(switch, title, counts_from, self._ears.answer_to(counts_from)))
 
     def press(self, port: str, ms: int = 60) -> None:
         if self._their_turn():
@@ -59,8 +81,10 @@ class TimingHands(Hands):
         """Read the books if the game has them, and ask for a hint."""
         self.wait(_READING_MS)
         self.hints += 1
-        for _ in range(_BOOKS + 1 if self.page.title.endswith(" MP") else 0):
+        for _ in range(_MOST_BOOKS if self.page.title.endswith(" MP") else 0):
             self.push(switches.RIGHT)
+            if self.page.title.endswith(" MP"):
+                break
         self.ask_for_hint()
         if self.page.title == "Hint":
             self.push(switches.CENTRE)

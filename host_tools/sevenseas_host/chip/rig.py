@@ -46,7 +46,7 @@ Listener = Callable[[float, str, Any], None]
 
 @dataclass
 class Tallies:
-    """What the emulator has counted. The last three need our own build of MicroPython."""
+    """What the emulator has counted. The heap's figures need our own build of MicroPython."""
 
     early_reads: int = 0  # of a row or a channel that had not settled
     bad_pulses: int = 0  # outside the WS2812B's timing
@@ -56,13 +56,15 @@ class Tallies:
     allocations: int = 0  # that were left for a collection to find
     collections: int = 0
     least_free_heap: int | None = None  # bytes, after any collection
+    least_free_stack: int | None = None  # bytes, before MicroPython would refuse a call
 
 
 class ChipRig:
     """Meets `sim.rig.Rig`, and starts switched off.
 
     The flash holds `uf2` alone if one is given. Otherwise it holds MicroPython and `contents`, by full
-    path, which are the firmware's files and the deck's board file unless given.
+    path, which are the firmware's files and the deck's board file unless given. With `flash_cache`,
+    the core waits for flash as a real one does, and the emulator is slower.
     """
 
     def __init__(
@@ -72,6 +74,7 @@ class ChipRig:
         uf2: Path | None = None,
         contents: Mapping[str, bytes] | None = None,
         translate: bool = True,
+        flash_cache: bool = False,
     ) -> None:
         self.deck = deck
         self.flash = Flash()
@@ -85,7 +88,7 @@ class ChipRig:
         self.reading_console = True
         self._typed = bytearray()
         self.flash_ms = TYPICAL_FLASH
-        self._settings = {"seed": seed, "translate": translate}
+        self._settings = {"seed": seed, "translate": translate, "flashCache": flash_cache}
         self._link: Link | None = None
         self._on_chip = Flash()
         self.flash.load_uf2((uf2 or runtime_uf2()).read_bytes())
@@ -181,6 +184,10 @@ class ChipRig:
         self.console += b64decode(answer["serial"])
         del self.console[:-_MOST_CONSOLE]
         vars(self.tallies).update(answer["tallies"])
+        least = self.tallies.least_free_stack
+        self.tallies.least_free_stack = (
+            answer["freeStack"] if least is None else min(least, answer["freeStack"])
+        )
         for ms, kind, detail in answer["events"]:
             self._take(kind, detail)
             for listener in self.listeners:

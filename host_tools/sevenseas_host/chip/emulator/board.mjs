@@ -9,20 +9,23 @@ import { Sensors } from './parts/sensors.mjs';
 import { FLASH, Memory } from './processor/memory.mjs';
 import { Processor } from './processor/processor.mjs';
 import { seededRandom } from './random.mjs';
+import { StackWatch } from './stack.mjs';
 import { SerialPort } from './usb.mjs';
 
 const WATCHDOG = 0x40058;
 const RING_OSCILLATOR = 0x40060;
 const RANDOM_BIT = 0x1c;
 const FIRST_HELM_BIT = 4;
+const [EDGE_LOW, EDGE_HIGH] = [4, 8];
 
 export class Board {
   events = [];
   powered = false;
-  switches = 0;
   supply = false;
   fastestSpi = 0;
 
+  #switches = 0;
+  #switchPins = []; // by the switch's bit
   #mcu = null;
   #wallAtZero = 0; // the time on the wall when the chip's own clock read zero
   #resetReason = null;
@@ -34,10 +37,11 @@ export class Board {
     this.memory = new Memory();
     this.memory.rom.set(config.bootRom);
     this.memory.flash.fill(0xff);
-    this.processor = new Processor(this.memory, config.translate);
+    this.processor = new Processor(this.memory, config.translate, config.flashCache);
     this.serial = new SerialPort();
     this.flash = new Flash(this);
     this.heap = new HeapWatch(this);
+    this.stack = new StackWatch(this);
     this.sensors = new Sensors(this);
     this.lights = new Lights(this);
     this.screen = new Screen(this);
@@ -46,6 +50,14 @@ export class Board {
 
   get nanos() {
     return this.#wallAtZero + (this.#mcu?.clock.nanos ?? 0);
+  }
+
+  /** A pin's edges are latched, whatever the core is doing and though their interrupts are off. */
+  set switches(closed) {
+    this.#switchPins.forEach((pin, bit) => {
+      if (((closed ^ this.#switches) >> bit) & pin.pullupEnabled) pin.irqStatus |= (closed >> bit) & 1 ? EDGE_LOW : EDGE_HIGH;
+    });
+    this.#switches = closed;
   }
 
   report(kind, detail = null) {
@@ -86,6 +98,7 @@ export class Board {
     for (const part of [this.serial, this.flash, this.heap, this.sensors, this.lights, this.screen, this.piezo]) {
       part.attach(mcu);
     }
+    this.stack.attach();
     this.#mendCore(mcu);
     this.#wireResets(mcu, reason);
     this.#wireSwitches(mcu);
@@ -123,7 +136,10 @@ export class Board {
   #wireSwitches(mcu) {
     const { wiring } = this.config;
     const drive = (pin, get) => Object.defineProperty(mcu.gpio[pin], 'rawInputValue', { get, set() {} });
-    const toGround = (pin, bit) => drive(pin, () => mcu.gpio[pin].pullupEnabled && !((this.switches >> bit) & 1));
+    const toGround = (pin, bit) => {
+      this.#switchPins[bit] = mcu.gpio[pin];
+      drive(pin, () => mcu.gpio[pin].pullupEnabled && !((this.#switches >> bit) & 1));
+    };
     wiring.button_pins.forEach(toGround);
     if (wiring.helm === 'switches') wiring.key_pins.forEach((pin, way) => toGround(pin, FIRST_HELM_BIT + way));
     if (wiring.supply_pin !== null) drive(wiring.supply_pin, () => this.supply);

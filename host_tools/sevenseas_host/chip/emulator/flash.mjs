@@ -38,7 +38,8 @@ export class Flash {
     this.mcu = mcu;
     replace('RE', (offset, bytes) => this.#erase(offset, bytes));
     replace('RP', (offset, source, bytes) => this.#program(offset, source, bytes));
-    for (const code of ['IF', 'EX', 'FC', 'CX']) replace(code, () => {});
+    replace('FC', () => processor.cache?.flush());
+    for (const code of ['IF', 'EX', 'CX']) replace(code, () => {});
   }
 
   #erase(offset, bytes) {
@@ -63,6 +64,6 @@ export class Flash {
     }
     board.report('flash', ms);
     if (cut) board.powerOff();
-    else this.mcu.clock.tick(ms * 1e6);
+    else board.processor.stall(ms * 1e6);
   }
 }

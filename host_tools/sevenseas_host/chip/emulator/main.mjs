@@ -38,6 +38,7 @@ function answer(board) {
     events: board.events.splice(0),
     serial: board.serial.take().toString('base64'),
     sectors,
+    freeStack: board.stack.leastFree,
     tallies: {
       early_reads: board.sensors.earlyReads,
       bad_pulses: board.lights.badPulses,

@@ -1,5 +1,6 @@
 // Runs the core. rp2040js interprets code at first; paths that are taken often are translated to
 // WebAssembly, with the same cycle counts. Interrupts wait for the end of a trace, a microsecond or two.
+import { FlashCache } from './cache.mjs';
 import { Divider } from './divider.mjs';
 import { CARRY, CYCLES_LEFT, OVERFLOW, PC, PRIMASK, RAM, RESULT } from './memory.mjs';
 import { isCall, isComputedJump, isWide, translator } from './thumb.mjs';
@@ -28,12 +29,15 @@ export class Processor {
   #sliceEnd = 0; // the time at which CYCLES_LEFT reaches zero
   #end = 0;
   #retraced = 0;
+  #stalledUntil = 0;
 
-  constructor(memory, translating) {
+  constructor(memory, translating, cached) {
     this.memory = memory;
     this.state = memory.state;
     this.hot = translating ? HOT : Infinity;
-    this.traces = new Traces(memory, this.#read.bind(this), this.#write.bind(this));
+    const cache = (this.cache = cached ? new FlashCache(memory) : null);
+    const wait = cache && ((address) => void (this.state[CYCLES_LEFT] -= cache.read(address)));
+    this.traces = new Traces(memory, this.#read.bind(this), this.#write.bind(this), wait);
   }
 
   /** Take over a chip that has just been reset. Traces carry over, since the code is the same. */
@@ -42,15 +46,27 @@ export class Processor {
     this.hooks.clear();
     this.memory.lendTo(mcu);
     this.divider.standInFor(mcu.sio);
+    this.#stalledUntil = 0;
+    this.cache?.flush();
+    this.cache?.slowDown(mcu.core);
     for (const name of ['writeUint8', 'writeUint16', 'writeUint32']) {
       mcu[name] = this.#mindingCode(mcu[name].bind(mcu));
     }
+  }
+
+  /** Run no instruction for a while, as the peripherals and the world outside go on. */
+  stall(nanos) {
+    this.#stalledUntil = this.clock.nanos + nanos;
   }
 
   runUntil(end) {
     const { core, clock, traces } = this;
     this.#end = end;
     while (clock.nanos < end && !this.stopped) {
+      if (clock.nanos < this.#stalledUntil - 1) {
+        clock.tick(Math.min(end, this.#stalledUntil) - clock.nanos);
+        continue;
+      }
       if (core.waiting) {
         clock.tick(this.#nextEvent() - clock.nanos);
         continue;

@@ -154,7 +154,7 @@ const INSTRUCTIONS = [
   ['01000110', (t, op) => setHigh(t, op, t.get(highSource(op)))],
   ['010001110', (t, op) => t.jump(t.get(highSource(op)), 2)],
   ['010001111', callRegister],
-  ['01001', taking(2, (t, op) => t.set(low(op, 8), w.load(4, literalAddress(t, op))))],
+  ['01001', taking(2, (t, op) => t.set(low(op, 8), t.literal(literalAddress(t, op))))],
   ['0101000', stores(4, byRegister)],
   ['0101001', stores(2, byRegister)],
   ['0101010', stores(1, byRegister)],

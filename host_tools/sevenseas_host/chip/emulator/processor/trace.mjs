@@ -1,6 +1,7 @@
 // Builds the WebAssembly for one trace: a path that the processor has taken through the code.
 // The function gives the address to go on from, as soon as the processor strays from that path.
-import { CODE_MARKS, CYCLES_LEFT, NOT_MEMORY, PC, RAM, SP, STATE } from './memory.mjs';
+import { isFlash } from './cache.mjs';
+import { CODE_MARKS, CYCLES_LEFT, FLASH, NOT_MEMORY, PC, RAM, RECENT_WORDS, SP, STATE } from './memory.mjs';
 import * as w from './wasm.mjs';
 
 const FIRST_TEMPORARY = CYCLES_LEFT;
@@ -21,10 +22,36 @@ export class Trace {
   #outputs = new Set();
   #loads = 0;
   #stores = 0;
+  #cached;
+  #fetched = -1; // the word of flash that the last instruction came from
 
-  begin({ at, next }) {
+  /** `cached` says whether the flash cache is modelled. */
+  constructor(cached) {
+    this.#cached = cached;
+  }
+
+  begin({ at, next, size }) {
     Object.assign(this, { at, next });
     this.#temporaries = FIRST_TEMPORARY;
+    for (const address of [at, at + size - 2]) {
+      if (address >>> 2 !== this.#fetched) this.#waitFor(address);
+      this.#fetched = address >>> 2;
+    }
+  }
+
+  /** A constant that lies beside the code. */
+  literal(address) {
+    this.#waitFor(address);
+    return w.load(4, address);
+  }
+
+  /** Only a word that is not in its set's newer way can be a miss, or change the cache. */
+  #waitFor(address) {
+    const isKnown = typeof address === 'number';
+    if (!this.#cached || (isKnown && !isFlash(address))) return;
+    const entry = w.load(4, isKnown ? address & 0x1ffc : w.and(address, 0x1ffc), RECENT_WORDS);
+    const wait = w.when(w.ne(entry, isKnown ? address >>> 2 : w.shr(address, 2)), w.callWait(address));
+    this.body.push(isKnown ? wait : w.when(w.eq(w.shr(address, 24), FLASH >>> 24), wait));
   }
 
   /** Work a value out once, now. It keeps until the next instruction. */
@@ -56,6 +83,7 @@ export class Trace {
   read(size, where) {
     this.#loads++;
     const address = this.keep(where);
+    this.#waitFor(address);
     const slow = w.and(address, NOT_MEMORY | (size - 1));
     return w.choose(slow, w.callRead(address, size, this.cycles), w.load(size, address));
   }

@@ -21,8 +21,8 @@ function compileDispatcher(env) {
   return w.compile([{ body, locals: 2 }], env)[0];
 }
 
-function translate(steps) {
-  const trace = new Trace();
+function translate(steps, cached) {
+  const trace = new Trace(cached);
   for (const step of steps) {
     trace.begin(step);
     const cycles = translator(step.op, step.second)(trace, step.op) ?? 1;
@@ -43,9 +43,11 @@ export class Traces {
   #freeSlots = Array.from({ length: MOST_TRACES }, (_, i) => MOST_TRACES - i);
   #madeFrom = new Map(); // word of RAM -> starts of the traces that hold its instructions
 
-  constructor(memory, read, write) {
+  /** `wait` charges for a read of flash. It is null if the flash cache is not modelled. */
+  constructor(memory, read, write, wait) {
     this.memory = memory;
-    this.env = { memory: memory.wasm, read, write };
+    this.cached = wait !== null;
+    this.env = { memory: memory.wasm, read, write, wait: wait ?? (() => {}) };
     this.dispatch = compileDispatcher({ ...this.env, table: this.#table });
   }
 
@@ -62,7 +64,7 @@ export class Traces {
   }
 
   compileWaiting() {
-    const translated = [...this.waiting.values()].map(translate);
+    const translated = [...this.waiting.values()].map((steps) => translate(steps, this.cached));
     this.waiting.clear();
     w.compile(translated, this.env).forEach((run, i) => {
       const { start, watches } = translated[i];

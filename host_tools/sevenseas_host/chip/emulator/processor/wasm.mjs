@@ -17,6 +17,7 @@ const unary = (opcode) => (a) => [value(a), opcode];
 const binary = (opcode) => (a, b) => [value(a), value(b), opcode];
 
 export const not = unary(0x45);
+export const eq = binary(0x46);
 export const ne = binary(0x47);
 export const lt = binary(0x48);
 export const below = binary(0x49);
@@ -49,14 +50,16 @@ export const choose = (test, yes, no) => [value(test), 0x04, I32, yes, 0x05, no,
 export const repeat = (body, test) => [0x03, VOID, body, value(test), 0x0d, 0, 0x0b];
 export const give = (x) => [value(x), 0x0f];
 
-// Every module has the same three function types, and imports the last two as `read` and `write`.
+// Every module has the same four function types, and imports the last three as `read`, `write` and `wait`.
 const TYPES = [
   [0x60, 0, 1, I32],
   [0x60, 3, I32, I32, I32, 1, I32],
   [0x60, 4, I32, I32, I32, I32, 0],
+  [0x60, 1, I32, 0],
 ];
 export const callRead = (...args) => [args.map(value), 0x10, 0];
 export const callWrite = (...args) => [args.map(value), 0x10, 1];
+export const callWait = (address) => [value(address), 0x10, 2];
 export const callSlot = (slot) => [slot, 0x11, 0, 0];
 
 function flatten(code, bytes = []) {
@@ -72,11 +75,12 @@ const sized = (code) => list(flatten(code));
 const name = (text) => list([...Buffer.from(text)]);
 const section = (id, items) => [id, sized(list(items))];
 
-/** Compile functions that take nothing and give an i32. `env` has memory, read, write and maybe table. */
+/** Compile functions that take nothing and give an i32. `env` has memory, read, write, wait and maybe table. */
 export function compile(functions, env) {
   const imports = [
     [name('env'), name('read'), 0, 1],
     [name('env'), name('write'), 0, 2],
+    [name('env'), name('wait'), 0, 3],
     [name('env'), name('memory'), 2, 0, 0],
   ];
   if (env.table) imports.push([name('env'), name('table'), 1, 0x70, 0, 0]);
@@ -85,7 +89,7 @@ export function compile(functions, env) {
     section(1, TYPES),
     section(2, imports),
     section(3, functions.map(() => 0)),
-    section(7, functions.map((_, i) => [name(`${i}`), 0, unsigned(2 + i)])),
+    section(7, functions.map((_, i) => [name(`${i}`), 0, unsigned(3 + i)])),
     section(10, functions.map(({ body, locals }) => sized([1, unsigned(locals), I32, body, 0x0b]))),
   ]);
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes)), { env });
