@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from sevenseas import switches
+from sevenseas import games, switches
 from sevenseas.storage import error_log
 from sevenseas_host.matches.selfplay import decide, seeded
 from sevenseas_host.sim import ready
@@ -17,7 +17,12 @@ def start_by_helm(rig, game):
     hands = Hands(rig)
     family = Family(hands, game, ["sw", "ne"], script)
     rig.power_on()
-    family.play(lambda: hands.page.title == "Take your seats")
+    family.play(lambda: hands.page.chosen)
+    if game != games.NAMES[0]:
+        hands.pick(games.title_of(games.NAMES[0]))
+        hands.wait(600)
+    hands.pick("Set sail")
+    hands.wait_for_new_title("Seven Seas", 5000)
     for item in ("South-west", "North-east", "Done"):
         hands.pick(item)
     hands.wait_for_new_title("Take your seats", 1000)

@@ -95,6 +95,7 @@ def kit():
         (None, set()),
         ("reversed:magnets", set()),
         ("dead:b1", {"sensors"}),
+        ("stuck:c1", {"sensors"}),
         ("no-reference", {"sensors"}),
         ("sensitivity:0.7", {"levels"}),
         ("reversed:sw", {"levels"}),

@@ -52,9 +52,19 @@ def _worst(one: Sample, other: Sample, squares: list[int]) -> tuple[float, int]:
     return max((abs(one.means[square] - other.means[square]), square) for square in squares)
 
 
-def of_sensors(rest: Sample) -> Finding:
-    """A rank in which nothing answers is taken to be unplugged, as when one tile is tried alone."""
-    live = answering(rest)
+def under_a_magnet(sample: Sample, rest: Sample) -> int | None:
+    """The first sensor that feels it well. A loose wire only repeats the channel before it."""
+    changes = {square: abs(sample.means[square] - rest.means[square]) for square in answering(rest)}
+    felt = [square for square, change in changes.items() if change > max(*changes.values(), LEAST_STEP) / 2]
+    return min(felt, default=None)
+
+
+def of_sensors(rest: Sample, felt: set[int] | None = None) -> Finding:
+    """`felt` are the sensors that have felt a magnet, if each has been tried.
+
+    A rank in which nothing answers is taken to be unplugged, as when one tile is tried alone.
+    """
+    live = [square for square in answering(rest) if felt is None or square in felt]
     ranks = {square // SIZE for square in live}
     silent = [square for square in rest.means if square not in live and (square // SIZE in ranks or not live)]
     absent = sorted({square // SIZE + 1 for square in rest.means if square not in live + silent})

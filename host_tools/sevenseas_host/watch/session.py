@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sevenseas import switches
+from sevenseas.grid import SIZE
 from sevenseas_host.watch import findings, steps
 from sevenseas_host.watch.findings import Finding
 from sevenseas_host.watch.readings import Readings, Sample
@@ -41,6 +42,8 @@ class Session:
         live = findings.answering(self._rest)
         if live:
             self._measure_noise(live)
+            if len(self._rest.means) <= SIZE:  # the self-test is the quicker way to try a whole deck
+                self._try_each_sensor()
             self._measure_levels()
             self._measure_waits()
         self._readings.light_as_in_a_game(0)
@@ -53,6 +56,11 @@ class Session:
         light_ma = self._readings.light_fully(live[:_MOST_LIT])
         self.found["noise"] = findings.of_noise(self._rest, self._sample(), light_ma)
         self._readings.light_fully([])
+
+    def _try_each_sensor(self) -> None:
+        felt = set()
+        self._ask(steps.EACH, lambda sample: felt.add(findings.under_a_magnet(sample, self._rest)))
+        self.found["sensors"] = findings.of_sensors(self._rest, felt)
 
     def _measure_levels(self) -> None:
         levels = {}
@@ -90,12 +98,13 @@ class Session:
         self._show(self._step, sample, self._rest)
         return sample
 
-    def _ask(self, step: Step) -> bool:
+    def _ask(self, step: Step, note: Callable[[Sample], None] = lambda _: None) -> bool:
         """The helm or the keyboard may answer, so that a miswired helm stops nothing."""
         self._begin(step)
         answer = None
         while answer is None:
-            pushed, typed = self._sample(_GLANCE_SCANS).pushed, self._typed()
+            note(sample := self._sample(_GLANCE_SCANS))
+            pushed, typed = sample.pushed, self._typed()
             if step.answers == steps.GO_ON:
                 answer = True if pushed & (switches.CENTRE | switches.BUTTONS) or typed is not None else None
             elif pushed & (switches.UP | switches.DOWN):

@@ -15,6 +15,7 @@ GO_ON, YES_OR_NO = "Click when ready", "Up: yes  Down: no"
 LIVE = Step("Live readings", "Move a magnet over each sensor, and watch the computer.")
 CLEAR = Step("No magnets", "Move every magnet an arm's length away.", GO_ON)
 MEASURING = Step("Hands off", "Measuring. Leave everything as it is.")
+EACH = Step("Each sensor", "Hold a magnet over each sensor in turn, for a second.", GO_ON)
 PIECES = {
     "chest": Step("A chest", "Set a chest over any one sensor. In the kit, that is the small stack.", GO_ON),
     "ship": Step("A ship", "Swap it for a ship. In the kit, that is the large stack.", GO_ON),

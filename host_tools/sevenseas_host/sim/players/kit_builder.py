@@ -31,6 +31,11 @@ class KitBuilder:
             title = eyes.read_screen(self.deck.screen).title
             if title == steps.LIGHT.title:
                 yield from self._push(switches.UP if max(self.deck.lights) >= _VISIBLE else switches.DOWN)
+            elif title == steps.EACH.title:
+                for square in filter(self.deck.wiring.has_sensor, range(SQUARES)):
+                    self.deck.put(self.deck.ships[0], middle_of(square))
+                    yield 1000
+                yield from self._push(switches.CENTRE)
             elif title == steps.CLEAR.title or title in _PIECES:
                 self._set_out(_PIECES.get(title))
                 yield 120
