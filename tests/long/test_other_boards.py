@@ -123,10 +123,7 @@ def test_watch_fails_the_starter_kit_for_each_planted_fault_and_no_other(kit, fa
         planted_faults.fault(fault)(commands.builder)
     done = commands.sevenseas("watch", "--minutes", int(fault == "drift"), "--report", tmp_path)
     found = answer_of(done, 1 if failures else 0)["findings"]
-    # A ship that is upside down cancels its chest, which leaves no step for a slow line to show on.
-    assert {key for key in found if not found[key]["passed"]} - {
-        "wait" * (fault == "reversed:sw")
-    } == failures
+    assert {key for key in found if not found[key]["passed"]} == failures
 
 
 def firmware_of_the_release(folder):

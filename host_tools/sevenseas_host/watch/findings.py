@@ -49,7 +49,9 @@ def _by_name(values: dict[int, float]) -> dict[str, float]:
 
 
 def _worst(one: Sample, other: Sample, squares: list[int]) -> tuple[float, int]:
-    return max((abs(one.means[square] - other.means[square]), square) for square in squares)
+    """The largest change, and its square. A very noisy sensor's mean wanders, which is no other fault."""
+    quiet = [square for square in squares if other.noise[square] < 2 * MOST_NOISE] or squares
+    return max((abs(one.means[square] - other.means[square]), square) for square in quiet)
 
 
 def under_a_magnet(sample: Sample, rest: Sample) -> int | None:
