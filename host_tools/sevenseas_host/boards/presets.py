@@ -27,7 +27,6 @@ _STARTER = _TILES.but(
     along="rank",
     per_line=16,
     per_turn=0,
-    cap_ma=150,  # a matrix draws up to 250 mA when it is dark, and USB gives 500
     clock_pin=6,
     data_pin=7,
     cs_pin=8,
