@@ -21,6 +21,7 @@ from sevenseas_host.chip.runtime import runtime_uf2
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
+from sevenseas_host.sim.players.builder import Builder
 from sevenseas_host.sim.players.family import Family
 from sevenseas_host.sim.players.hands import Hands
 from sevenseas_host.sim.simulation import Plan, play_out, seat
@@ -61,7 +62,7 @@ def test_a_board_is_flashed_calibrated_and_plays_a_game_to_its_end(odd, tmp_path
         for fault in ("reversed:magnets", "sensitivity:0.5", "dead:c3") if odd else ():
             planted_faults.fault(fault)(commands.builder)
         wait_for(rig, "Not calibrated yet")
-        commands.builder = type(commands.builder)(rig.deck, walks=True)
+        commands.builder = Builder(rig.deck, walks=True)
         assert answer_of(commands.sevenseas("calibrate"))["passed"]
         learned = calibration.load(rig.files)
         assert learned.levels[1] * learned.polarity == pytest.approx(-186 if odd else 373, rel=0.1)
@@ -70,7 +71,9 @@ def test_a_board_is_flashed_calibrated_and_plays_a_game_to_its_end(odd, tmp_path
         for piece in rig.deck.pieces:
             rig.deck.put(piece, None)
         plan = Plan(players=3, seed=3, chip=True)
-        assert play_out(plan, seat(plan, rig)).record.game().winners
+        family = seat(plan, rig)
+        family.hands.faulty.update(learned.dead)  # calibration's last page names them
+        assert play_out(plan, family).record.game().winners
         assert (rig.tallies.watchdog_resets, rig.tallies.early_reads, rig.tallies.bad_pulses) == (0, 0, 0)
 
 
