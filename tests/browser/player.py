@@ -103,3 +103,14 @@ class Player:
         for port in ports:
             self.move(port, name_of(CORNERS[PORTS.index(port)]))
         self.press(ports[0])
+
+    def start_distant_seas(self):
+        """From the first page, until the first ship is in port."""
+        self.pick("Pirates Gold")
+        self.start_game("sw", "ne")
+        for _ in range(60):
+            if self.prompt.kind == "command":
+                return
+            self.press(self.prompt.port or "centre")
+            self.wait(600)
+        raise AssertionError(self.tabletop.page)

@@ -23,7 +23,7 @@ def test_from_the_first_page_to_the_first_roll(tmp_path):
     player = Player(tmp_path)
     player.until("Press any corner button to set sail")
     player.press("down")
-    player.until("Press OK (Enter) for “Pirates Gold”")
+    player.until("OK (Enter) changes “Pirates Gold”")
     player.press("sw")
     player.until("Lay out the chests")
     player.send("help")
@@ -126,13 +126,50 @@ def test_the_first_voyage_is_never_contradicted(tmp_path):
     assert player.told("advice").startswith(lesson)
     player.move("ne", "k10")
     assert player.told("advice").startswith(lesson)
-    assert "end the move" not in player.told("advice")
+    assert "another square" not in player.told("advice")
     player.move("ne", name_of(player.table.session.scenes.sea.hinted[0]))
     player.press("ne")
     player.until("The deckhand plays too")
+    player.wait(600)
+    player.press("ne")
+    assert player.told("advice").startswith("Watch")
 
 
-@pytest.mark.parametrize("game", games.NAMES[:1])
+def test_distant_seas_names_the_commanded_ship_and_explains_the_books(tmp_path):
+    player = Player(tmp_path)
+    player.start_distant_seas()
+    player.until("You command GC1. Press OK (Enter) for “Load")
+    assert [
+        entry["name"][:3] for part in player.told("books") for entry in part["entries"] if entry["marked"]
+    ] == ["GC1"]
+    player.press("right")
+    player.until("These are the books")
+    player.press("centre")
+    player.wait(600)
+    player.press("centre")
+    ship = player.game.company.ships[0]
+    player.until("You command GC1. Drag the")
+    player.move(player.game.player, "i9")
+    player.until("elsewhere")
+    player.move(player.game.player, name_of(ship.square - 11))
+    player.until("what GC1's voyage costs")
+
+
+def test_distant_seas_first_voyage_gives_the_lessons_own_words(tmp_path):
+    player = Player(tmp_path)
+    player.pick("Pirates Gold")
+    player.pick("First voyage")
+    asked = set()
+    while not player.told("advice").startswith("The winking light"):
+        player.press("sw")
+        player.wait(600)
+        if player.prompt.kind in ("port", "command"):
+            asked.add(player.prompt.kind)
+            assert player.table.session.scenes.room.lesson in player.told("advice")
+    assert asked == {"port", "command"}
+
+
+@pytest.mark.parametrize("game", games.NAMES)
 def test_there_is_advice_whenever_someone_must_press(game):
     plan = Plan(game, players=3, seed=2)
     family = gather(plan, make_rig(plan))

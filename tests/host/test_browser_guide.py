@@ -23,7 +23,7 @@ def test_the_key_gives_each_ships_true_prices():
 @pytest.mark.parametrize("game", games.NAMES)
 def test_no_two_lights_in_a_key_look_alike(game):
     looks = [repr(light["colours"]) for light in guide_to(game)["lights"]]
-    assert len(set(looks)) == len(looks) >= 5
+    assert len(set(looks)) == len(looks) > 5
 
 
 def test_a_sample_of_light_moves_as_the_decks_does():

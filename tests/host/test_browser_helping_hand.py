@@ -193,7 +193,8 @@ def test_a_sunken_bot_goes_back_to_port_and_leaves_its_chest(tmp_path):
     player = Player(tmp_path, laden_bot + near, table=BOT)
     player.send("wish", readings=False, move_bots=True)
     player.press("up", "sw")
-    player.until("sunken ship")
+    player.until("the page moves the pieces")
+    assert player.told("chore") == ""
     player.wait(1500)
     assert (player.spots["nw"], player.spots["chest-0"]) == ("a11", "f7")
     check_the_position(player)
@@ -219,6 +220,28 @@ def test_in_play_by_helm_the_pieces_and_the_hoards_follow_the_game(tmp_path):
             wells = [spot for spot in player.spots.values() if spot in {f"{port}-{n}" for n in range(1, 9)}]
             assert len(wells) == len(hoard)
     assert not any(news.get("chore") for news in player.news)
+
+
+def test_in_distant_seas_a_stray_chest_goes_to_the_rail_and_a_rivals_ship_to_its_corner(tmp_path):
+    player = Player(tmp_path)
+    player.start_distant_seas()
+    player.until("You command")
+    rival, corner = ("ne", "k11") if player.prompt.port == "sw" else ("sw", "a1")
+    for piece, square, homes in (("chest-0", "e5", WELLS), (rival, "e6", [corner])):
+        player.move(piece, square)
+        player.wait(1800)
+        assert player.told("chore") == FOLLOW
+        player.send("help")
+        player.wait(2400)
+        assert player.spots[piece] in homes
+        assert (player.prompt.remedy, player.told("chore")) == ("", "")
+
+
+def test_in_distant_seas_by_helm_the_deck_is_cleared(tmp_path):
+    player = Player(tmp_path)
+    player.start_distant_seas()
+    player.menu("Play by helm", "Back")
+    assert not any(on_the_deck(player))
 
 
 def test_the_monsters_figure_follows_the_helm_and_stays_under_the_menu(tmp_path):

@@ -9,9 +9,11 @@ from sevenseas.table.table import Table
 from sevenseas_host.browser.game_help import game_showing, help_for
 
 UNPLUGGED = "The power cable is out. Plug it in on the workbench."
+MOVING_A_BOT = "A bot has no hands, so the page moves the pieces for it."
 _MISREAD = (
     "The pieces are right, so a sensor is at fault. Do as the spyglass says, or mend it on the workbench."
 )
+_WATCH = "Watch the lights and the spyglass."
 _OK = "OK (Enter)"
 _CHOOSE = "Press OK (Enter) for “{item}”, or choose with the helm's up and down (arrow keys)."
 _REMEDIES = {
@@ -24,11 +26,12 @@ _REMEDIES = {
     asks.CENTRE_PIECE: "Pick the piece up, and set it down again.",
 }
 _KINDS = {
-    asks.NOTHING: "Watch the lights, and read the spyglass.",
+    asks.NOTHING: _WATCH,
+    asks.PIECES: _WATCH,  # with no remedy they are right, and about to be accepted
     asks.NOTICE: "Read the spyglass, then press OK (Enter).",
     asks.MENU: "Choose with the helm's up and down (arrow keys), and press OK (Enter). Left closes the menu.",
     asks.CORNER: "Press {button} to learn the game from that corner.",
-    asks.LESSON: "{words} Press {button} to go on.",
+    asks.LESSON: "{words} To turn the page, press {button}.",
     asks.ROLL: "Press {button} to roll.",
     asks.PEEK: "Let go to return to the game.",
     asks.WIN: "Well sailed! Press {button} for a new game. This one's record is on the workbench.",
@@ -38,7 +41,7 @@ _KINDS = {
 _SIGNS = {
     font.UP_DOWN: "up and down",
     font.LEFT_RIGHT: "left and right",
-    font.PULL_DOWN: "down (G)",
+    font.PULL_DOWN: "the down key (G)",
     font.CLICK: "OK",
 }
 
@@ -57,7 +60,7 @@ def advice(table: Table, misread: bool = False) -> str:
     prompt = table.prompt
     if misread and prompt.remedy:
         return _MISREAD
-    line = help_for(game_showing(table)).advice(prompt) or _general(table)
+    line = help_for(game_showing(table)).advice(prompt, bool(table.settings.helm_only)) or _general(table)
     filled = line.format(
         port=name_of_port(prompt.port).lower() if prompt.port else "",
         button=_button(table),
@@ -91,8 +94,6 @@ def _general(table: Table) -> str:
         return _first_page(table)
     if prompt.kind == asks.RESUME and prompt.chosen == 0:
         return "Press {button} to go on with the saved game, or choose New game with the helm."
-    if prompt.kind == asks.PIECES:
-        return _KINDS[asks.NOTHING]  # they are right, and about to be accepted
     if prompt.kind in _KINDS:
         return _KINDS[prompt.kind]
     if _is_list(prompt):
@@ -103,10 +104,17 @@ def _general(table: Table) -> str:
 
 
 def _first_page(table: Table) -> str:
-    if table.prompt.chosen > 0:
-        return _CHOOSE
+    prompt, teaches = table.prompt, games.about(game_showing(table)).HAS_TUTORIAL
+    if teaches and prompt.chosen == len(prompt.items) - 1:
+        return "Press OK (Enter) to learn this game by playing it."
+    if prompt.chosen > 0:
+        return "OK (Enter) changes “{item}”, and the arrow keys go to another line. " + (
+            "Press any corner button to set sail."
+            if table.hardware.wiring.button_pins
+            else "The top line sets sail."
+        )
     line = "Press {button} to set sail, or first choose the game and any bots with the helm (arrow keys)."
-    return line + " New here? Choose First voyage." * games.about(game_showing(table)).HAS_TUTORIAL
+    return line + " New here? Choose First voyage." * teaches
 
 
 def _seating(table: Table) -> str:

@@ -166,6 +166,9 @@ class LiveTable:
         else:
             helping_hand.set_out(self.pieces, table)
 
+    def is_moving_a_bot(self) -> bool:
+        return self._bot_waited_ms > 0
+
     def is_misread(self) -> bool:
         """Whether the pieces are right, so that any complaint about them comes from a sensor."""
         return self._set_out_ms > _FELT_MS

@@ -50,18 +50,26 @@ class PageUpdates:
             "lights": b64encode(deck.lights).decode(),
             "screen": b64encode(screen).decode(),
             "words": words_of(page) if any(screen) else "",
-            "advice": advice.advice(table, tabletop.is_misread()) if table else advice.UNPLUGGED,
+            "advice": self._advice(),
             "facing": advice.quarter_turns(table.prompt) if table else 0,
             "guide": guide_to(tabletop.game),
             "books": self._books(),
             "board": self._parts,
-            "chore": tabletop.chore(),
+            "chore": "" if tabletop.is_moving_a_bot() else tabletop.chore(),
             "overlay": {"key": overlay.key, "title": overlay.title, "ports": overlay.ports},
             "pieces": {"spots": dict(tabletop.pieces.spots), "done": self._hand.done},
             "monster": tabletop.figure,
             "bench": tabletop.bench.switches(),
             "record": tabletop.record() is not None,
         }
+
+    def _advice(self) -> str:
+        tabletop = self._tabletop
+        if tabletop.table is None:
+            return advice.UNPLUGGED
+        if tabletop.is_moving_a_bot():
+            return advice.MOVING_A_BOT
+        return advice.advice(tabletop.table, tabletop.is_misread())
 
     def _books(self) -> list[dict[str, Any]]:
         """They stay as they were while the board starts up again, so that the page keeps its shape."""

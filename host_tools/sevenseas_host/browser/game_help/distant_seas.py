@@ -1,8 +1,10 @@
 """The page's help for Distant Seas."""
 
 from sevenseas.games.distant_seas.rules.game import DistantSeas
+from sevenseas.games.distant_seas.scenes import prompt_kinds as asks
+from sevenseas.games.distant_seas.scenes.words import STEER
 from sevenseas.show import styles
-from sevenseas.table.prompt import Prompt
+from sevenseas.table.prompt import OBJECTION, READY, ROLL, Prompt
 from sevenseas_host.browser.game_help import distant_seas_books
 from sevenseas_host.browser.game_help.general import GameHelp, Section
 
@@ -19,10 +21,15 @@ class DistantSeasHelp(GameHelp):
         ),
         (
             "Your turn",
-            "Your ships are lights, and your piece points at the chart. Move your ships one after another. "
-            "Each has 8 MP: a step costs 1, diagonals too, and so does loading or unloading. Entering a "
-            "port is free as you arrive, and 1 MP otherwise. East joins west, and red bars are coast. A "
-            "canal costs no MP, but 1 Ballast.",
+            "The highest roll starts, and play goes clockwise. If you choose, a die picks who leads each "
+            "later round. Your ships are lights, and your piece points at the chart: set it on a light to "
+            "command that ship, and then where it should sail. Move your ships one after another.",
+        ),
+        (
+            "Sailing",
+            "Each ship has 8 MP a turn. A step costs 1, diagonals too, and so does loading or unloading. "
+            "Entering a port is free as you arrive, and 1 MP otherwise. East joins west, and red bars are "
+            "coast. A canal costs no MP, but 1 Ballast.",
         ),
         (
             "Cargo",
@@ -36,7 +43,8 @@ class DistantSeasHelp(GameHelp):
             "Each turn the board rolls two dice for each of your ships. A 2, 3, 11 or 12 draws a fortune "
             "card, most often a storm, which lasts until your next turn. A ship at sea in its space rolls "
             "for damage, and some storms reach into port. A damaged ship limps to a nearest port at 2 MP a "
-            "step, costs you 5 Ballast there, and misses its next turn. Damaged again before then, it sinks.",
+            "step, costs you 5 Ballast there, and misses its next turn. Damaged again before that is over, "
+            "it sinks.",
         ),
         (
             "Buying and selling",
@@ -49,8 +57,15 @@ class DistantSeasHelp(GameHelp):
         (styles.CALL, "The ship that you command"),
         (styles.SHIP, "Your other ships"),
         (styles.FLAG + 1, "A rival's ship, in their colour"),
-        (styles.TREASURE, "A cargo loads here"),
+        (styles.GOLD, "A cargo that this ship can load"),
+        (styles.TREASURE, "A cargo on offer"),
+        (styles.PUT_CHEST, "Where the cargo is bound"),
+        (styles.WIDE_REACH, "A port in reach this turn"),
+        (styles.REACH, "A good place to stop, when the goal is too far"),
+        (styles.PIP, "The route"),
+        (styles.COSTLY, "The way meets a storm, or pays a toll"),
         (styles.STORM, "A storm"),
+        (styles.HINT, "A hint, or where a lesson wants you"),
     )
     terms = (
         ("GC", "General cargo ship. It costs 25 and sells for 15. GC1 is your first."),
@@ -62,5 +77,46 @@ class DistantSeasHelp(GameHelp):
         ("Ballast", "Points off your score, for empty voyages, tolls and repairs."),
     )
 
+    def advice(self, prompt: Prompt, by_helm: bool) -> str:
+        if prompt.remedy:
+            return "{words}"
+        if prompt.kind == ROLL:
+            return "Press {button} to roll. The highest roll starts."
+        if prompt.kind == asks.BOOKS:
+            return (
+                "These are the books. Left and right (arrow keys) turn the pages, and OK (Enter) shuts them."
+            )
+        if prompt.kind == asks.PORT:
+            return _choosing_a_port(prompt)
+        return _commanding(prompt, by_helm) if prompt.kind == asks.COMMAND else ""
+
     def books(self, game: DistantSeas, prompt: Prompt) -> list[Section]:
         return distant_seas_books.sections(game, prompt.subject)
+
+
+def _choosing_a_port(prompt: Prompt) -> str:
+    if prompt.stage in (OBJECTION, asks.SET_DOWN):
+        return "{words} Set the {port} ship on a port, or pick one with the arrow keys."
+    if prompt.words:
+        return "{words} To press, use {button} or OK (Enter)."
+    return "Choose where your {subject} starts with the arrow keys. Press OK (Enter) for “{item}”."
+
+
+def _commanding(prompt: Prompt, by_helm: bool) -> str:
+    """A lesson, a refusal or a piece in the way has words of its own, which nothing may contradict."""
+    if prompt.steers:
+        return "{words} Steer {subject}'s light with the helm (arrow keys), then press OK (Enter)."
+    if prompt.stage == OBJECTION:
+        return "{words} Drag the {port} ship elsewhere, or press the down arrow."
+    commanded = "You command {subject}. " if prompt.subject else ""
+    if prompt.words:
+        return commanded + "{words}"
+    if prompt.stage == READY:
+        return (
+            "The spyglass shows what {subject}'s voyage costs. Press OK (Enter) to go, or try another space."
+        )
+    if prompt.stage == asks.SET_DOWN:
+        return "Set the {port} ship down where {subject} should sail."
+    if not by_helm and prompt.chosen >= 0 and prompt.items[prompt.chosen] == STEER:
+        return "You command {subject}. Drag the {port} ship to where it should sail, or choose with the helm."
+    return commanded + "Press OK (Enter) for “{item}”, or choose with the arrow keys."

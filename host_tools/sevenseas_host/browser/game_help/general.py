@@ -47,7 +47,7 @@ class GameHelp:
     )
     terms: tuple[tuple[str, str], ...] = ()
 
-    def advice(self, prompt: Prompt) -> str:
+    def advice(self, prompt: Prompt, by_helm: bool) -> str:
         """What to do about one of the game's own prompts, or "". `advice.advice` lists the blanks to use."""
         return ""
 

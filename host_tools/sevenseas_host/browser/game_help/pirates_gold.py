@@ -78,10 +78,10 @@ class PiratesGoldHelp(GameHelp):
         (styles.TAKE, "This piece is in the wrong place"),
     )
 
-    def advice(self, prompt: Prompt) -> str:
+    def advice(self, prompt: Prompt, by_helm: bool) -> str:
         kind = prompt.kind
         if kind == PIECES:
-            return _CHORES.get(prompt.subject, "")
+            return _CHORES.get(prompt.subject, "") if prompt.remedy else ""
         if prompt.remedy and prompt.stage != OBJECTION:
             return ""
         if kind == asks.DOOM_ROLL:
@@ -100,7 +100,11 @@ def _guided(prompt: Prompt) -> str:
     """A lesson or a hint says where to go, so only say how."""
     if prompt.stage == AGAIN:
         return "{words} Another press now would move nothing."
-    return "{words} " + ("Use the arrow keys" if prompt.steers else "Drag the ship") + " and {button}."
+    return (
+        "{words} "
+        + ("The arrow keys steer" if prompt.steers else "Drag the ship")
+        + "; {button} ends the move."
+    )
 
 
 def _moving(prompt: Prompt) -> str:

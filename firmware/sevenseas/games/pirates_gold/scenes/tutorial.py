@@ -118,4 +118,5 @@ class Scenes(scenes.Scenes):
         table.screen.say(TITLE, words, _GO_ON)
         while not table.input.pressed(self._child, True) or table.clock.since(shown) < _GLANCE_MS:
             yield
+        table.stop_asking()
         table.sound.play(sound.TICK)
