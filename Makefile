@@ -54,9 +54,10 @@ check: lint types test test-chip test-browser test-hardware ## Everything that C
 test-long: .venv/test.done ## What is too slow for CI: whole games on the emulated chip, tournaments
 	$(PYTEST) -q -n auto tests/long
 
-soak: .venv/run.done ## Play 1,000 clumsy games with power cuts
+soak: .venv/run.done ## Play 1,300 games with unkind hands, on boards with faults and power cuts
 	$(PIP) install -e '.[soak]'
 	$(SEVENSEAS) soak
+	$(SEVENSEAS) soak --game distant-seas --games 300
 
 gallery: setup ## Record anew the picture that pins the lights and the screen
 	$(BIN)/python -m sevenseas_host.sim.gallery tests/samples/game-2-players.jsonl docs/images/lights.png

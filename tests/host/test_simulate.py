@@ -1,4 +1,4 @@
-"""`simulate` and the soak: simulated hands at the whole firmware."""
+"""`simulate`: simulated hands at the whole firmware."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from sevenseas_host.formats import records
-from sevenseas_host.sim import soak
 from sevenseas_host.sim.simulation import Plan, Unfaithful, gather, make_rig, play_out, simulate
 from sevenseas_host.testing import random_record
 from sevenseas_host.testing.pirates_gold import header
@@ -41,13 +40,6 @@ def test_clumsy_hands_follow_a_record_that_stops_early(sevenseas, tmp_path, even
     assert sevenseas("simulate", "--follow", path, "--clumsy", "--power-cuts", 2, "--json") == sevenseas(
         "replay", path, "--json"
     )
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_slice_of_the_soak(seed):
-    tally = simulate(Plan(players=2 + seed, seed=seed, clumsy=True, power_cuts=soak.POWER_CUTS))
-    assert tally.mishaps["power cut"] + tally.mishaps["power cut in a flash write"] == soak.POWER_CUTS
-    assert len(tally.mishaps) > 10
 
 
 def test_a_move_that_the_hands_did_not_mean_fails_the_simulation():

@@ -27,10 +27,11 @@ class FalseAlarm(Refused):
 class Auditor:
     """Call `check` after each of the family's steps. It raises Unfaithful or FalseAlarm."""
 
-    def __init__(self, rig: HomeRig, family: Family) -> None:
+    def __init__(self, rig: HomeRig, family: Family, healthy: bool = True) -> None:
+        self._healthy = healthy  # but for any bad sensor in its conditions
         self.events = 0  # saved, with those taken back
         self.fault_named_ms: int | None = None  # how long after it began
-        self.false_alarm = ""
+        self.alarm = ""  # the first
         self._rig = rig
         self._family = family
         self._game: Game | None = None
@@ -49,11 +50,11 @@ class Auditor:
         if rig.failed_at_ms is not None and re.search(rf"\b{name_of(rig.conditions.fault_square)}\b", words):
             self.fault_named_ms = self.fault_named_ms or rig.ms - rig.failed_at_ms
         elif not (page.title == _HELD_BUTTON and rig.deck.pressed):
-            self.false_alarm = self.false_alarm or words
+            self.alarm = self.alarm or words
 
     def check(self) -> None:
-        if self.false_alarm:
-            raise FalseAlarm(f'the board said "{self.false_alarm}"')
+        if self.alarm and self._healthy:
+            raise FalseAlarm(f'the board said "{self.alarm}"')
         if self._rig.take_news_of_a_write():
             self._check_files()
 

@@ -26,6 +26,7 @@ class Conditions:
     hum: float = 0  # peak counts of mains hum
     drift_mt: float = 0  # half has come between calibration and the game, and the rest comes in five minutes
     gain: float = 1  # against the designed sensor's; negative when all the magnets are the other way up
+    late: bool = False  # the noise, hum and gain are as designed until the board has been calibrated
     fault: str = ""  # one of SENSOR_FAULTS
     fault_square: int = 0
     fault_ms: int = 0  # after calibration
@@ -54,10 +55,7 @@ class HomeRig(DesktopRig):
 
     def __init__(self, seed: int, conditions: Conditions) -> None:
         super().__init__(Deck(seed, conditions.board), seed)
-        faults = self.deck.faults
-        faults.sensitivity, faults.reversed_magnets = abs(conditions.gain), conditions.gain < 0
-        faults.extra_noise = math.sqrt(max(conditions.noise**2 - design.NOISE_COUNTS**2, 0))
-        faults.hum = conditions.hum
+        self._disturb(Conditions() if conditions.late else conditions)
         self.conditions = conditions
         self.on_page: Callable[[eyes.Page], None] = lambda _: None
         self.failed_at_ms: int | None = None  # when the bad sensor began to be bad
@@ -65,6 +63,13 @@ class HomeRig(DesktopRig):
         self._calibrated_ms: int | None = None
         self._aged_ms = 0
         self._written = False
+
+    def _disturb(self, conditions: Conditions) -> None:
+        faults = self.deck.faults
+        faults.sensitivity, faults.reversed_magnets = abs(conditions.gain), conditions.gain < 0
+        faults.extra_noise = math.sqrt(max(conditions.noise**2 - design.NOISE_COUNTS**2, 0))
+        faults.hum = conditions.hum
+        self.deck.refresh()
 
     def take_news_of_a_write(self) -> bool:
         """Whether the flash has been written since this was last asked."""
@@ -84,6 +89,7 @@ class HomeRig(DesktopRig):
         for piece in self.deck.chests + self.deck.ships:
             self.deck.put(piece, None)
         self._calibrated_ms = self.ms
+        self._disturb(self.conditions)
         self._age(0)
 
     def run(self, ms: int) -> None:

@@ -19,6 +19,10 @@ class Tally:
     mishaps: Counter[str] = field(default_factory=Counter)
     failures: list[str] = field(default_factory=list)
     false_alarms: int = 0  # games that failed by one
+    unfaithful: int = 0  # games that failed by an event that was not meant, a loss or an exception
+    complaints: Counter[str] = field(
+        default_factory=Counter
+    )  # each game's first, or the page that it stuck at
     advice_ms: dict[str, list[int]] = field(default_factory=dict)  # by mishap or by sensor fault
     boards: Counter[str] = field(default_factory=Counter)  # how many had each preset, fault and so on
 
@@ -29,6 +33,8 @@ class Tally:
         self.mishaps += other.mishaps
         self.failures += other.failures
         self.false_alarms += other.false_alarms
+        self.unfaithful += other.unfaithful
+        self.complaints += other.complaints
         self.boards += other.boards
         for mishap, times in other.advice_ms.items():
             self.advice_ms.setdefault(mishap, []).extend(times)

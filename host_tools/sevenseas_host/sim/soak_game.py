@@ -7,7 +7,8 @@ from sevenseas.errors import Refused
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas_host.sim.audit import Auditor, FalseAlarm
 from sevenseas_host.sim.conditions import Conditions, HomeRig
-from sevenseas_host.sim.simulation import Plan, seat
+from sevenseas_host.sim.players.hands import Stuck
+from sevenseas_host.sim.simulation import Plan, Unfaithful, seat
 from sevenseas_host.sim.soak import POWER_CUTS, Tally
 
 
@@ -21,7 +22,10 @@ def plan_for(game: str, seed: int) -> Plan:
 
 
 class SoakGame:
-    def __init__(self, game: str, seed: int, conditions: Conditions | None = None) -> None:
+    def __init__(
+        self, game: str, seed: int, conditions: Conditions | None = None, healthy: bool = True
+    ) -> None:
+        self._healthy = healthy
         self.plan = plan_for(game, seed)
         self.rig = HomeRig(seed, conditions or Conditions.drawn(seed))
         self.family = seat(self.plan, self.rig)
@@ -32,19 +36,24 @@ class SoakGame:
         auditor = None
         try:
             rig.calibrate()
-            auditor = Auditor(rig, self.family)
+            auditor = Auditor(rig, self.family, self._healthy)
             rig.power_on()
             self.family.play(lambda: bool(auditor.check()))
             auditor.finish()
         except Refused as error:
             tally.failures.append(f"sevenseas soak --game {plan.game} --seed {plan.seed} --games 1: {error}")
             tally.false_alarms += isinstance(error, FalseAlarm)
+            tally.unfaithful += isinstance(error, Unfaithful)
+            if isinstance(error, Stuck) and not (auditor and auditor.alarm):
+                page = self.family.hands.page
+                tally.complaints[f"{page.title}: {page.body}"] += 1
         tally.virtual_ms, tally.mishaps = rig.ms, self.family.hands.mishaps
         tally.boards.update([rig.conditions.board, *["with bots"] * bool(plan.bots)])
         for mishap, ms in self.family.hands.timer.times:
             tally.advice_ms.setdefault(mishap, []).append(ms)
         if auditor:
             tally.events = auditor.events
+            tally.complaints.update([auditor.alarm] if auditor.alarm else [])
             if rig.failed_at_ms is not None:
                 fault = "sensor " + rig.conditions.fault
                 tally.mishaps[fault] += 1

@@ -2,6 +2,7 @@
 
 from statistics import median
 
+from sevenseas_host.sim import limits
 from sevenseas_host.sim.soak import Tally
 
 
@@ -21,6 +22,17 @@ def report(tally: Tally) -> str:
     )
     rows = [_row(name, count, tally.advice_ms.get(name, [])) for name, count in tally.mishaps.most_common()]
     return summary + "\n\n" + table(("Mishap", "Times", "Advised", "Median wait", "Longest wait"), *rows)
+
+
+def limits_table(tallies: list[Tally]) -> str:
+    rows = []
+    for (what, _, _, value), tally in zip(limits.RUNGS, tallies, strict=True):
+        says = tally.complaints.most_common(1)[0][0] if tally.complaints else "Nothing"
+        finished = f"{tally.games - len(tally.failures)} of {tally.games}"
+        rows.append((what, f"{value:g}", finished, tally.unfaithful, says))
+    return table(
+        ("Condition", "Value", "Finished as meant", "Wrong move or loss", "What the board says"), *rows
+    )
 
 
 def _row(mishap: str, count: int, times: list[int]) -> tuple[str, ...]:

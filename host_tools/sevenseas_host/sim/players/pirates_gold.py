@@ -28,6 +28,7 @@ from sevenseas_host.sim.players.hands import Hands, Stuck
 _PROMPT = re.compile(r"(\w+-\w+):? (to roll|doom die|treasure|sails|storm|monster|pirate) ?(\d?)")
 _ROLLED = re.compile(r"Rolled (\d)!")
 _ANSWER_MS = 900  # they wait this long before they press again
+_LONGEST_WAIT_MS = 20_000
 _WHIM = 0.1  # how often they choose at random, so that games visit odd corners
 
 
@@ -47,6 +48,8 @@ class Players:
         self._bots_play = bool(header.get("table", {}).get("bots"))
         self._prompt = ""  # the one that the last of `meant` answers
         self._shown = ""
+        # Where each ship lost or banked its chest. On a rim, the board may not feel that it is still aboard.
+        self._emptied: dict[str, int] = {}
         self._unmoved: eyes.Page | None = None  # a page that they obeyed to no effect
         self._remembers = False  # where the pieces stood before someone upset them
 
@@ -78,6 +81,7 @@ class Players:
 
     def took_back(self) -> None:
         self._prompt, self._shown, self._remembers = "", "", False
+        self._emptied.clear()
 
     def _press_on(self, port: str, asked: str) -> None:
         hands, title = self.hands, self.hands.page.title
@@ -124,7 +128,10 @@ class Players:
         view.chests = {chest.square: 2 for chest in deck.loose_chests() if chest.square is not None}
         for player in view.players:
             ship = self.hands.ship_of(player)
-            view.ships[player], view.cargo[player] = ship.square or 0, 2 if ship.cargo else None
+            if self._emptied.get(player) != ship.square:
+                self._emptied.pop(player, None)
+            view.ships[player] = ship.square or 0
+            view.cargo[player] = 2 if ship.cargo and player not in self._emptied else None
 
     def _look(self, port: str, phase: str, steps: int, page: eyes.Page) -> None:
         """Take in the position from the pieces, the lights and the screen."""
@@ -220,15 +227,30 @@ class Players:
             if hands.clumsy and self._blunder(port, owner):
                 return
             self._leave_chest(owner, move)
+            if end_of(move) == home_of(owner) or (
+                drop_of(move) != NO_DROP and end_of(move) not in self._view.chests
+            ):
+                self._emptied[owner] = end_of(move)
             ship, end = hands.ship_of(owner), end_of(move)
             misread = hands.page.body.startswith(("Stay", "Let the")) and move != self._view.ships[owner]
             if hands.clumsy:
                 self._distract(owner)
+            if ship.square != end and hands.slips("waiting to be told to press", 0.15):
+                clumsy.carry(hands, ship, end)
+                self._wait_to_be_told(title)
+                return
             if ship.square != end or misread:
                 clumsy.carry_and_confirm(hands, ship, end, port)
             else:
                 clumsy.confirm(hands, port)
         hands.wait_for_new_title(title, _ANSWER_MS)
+
+    def _wait_to_be_told(self, title: str) -> None:
+        hands = self.hands
+        for _ in range(_LONGEST_WAIT_MS // 96):
+            hands.wait(96)
+            if hands.page.title != title or not hands.page.body.startswith(("Sail to", "Lift a")):
+                return
 
     def _leave_chest(self, owner: str, move: int) -> None:
         """On the reef that takes it: at once, or perhaps when the board asks."""

@@ -1,0 +1,36 @@
+"""The soak's games on ever worse boards, to find where play breaks and what the board says then."""
+
+from collections.abc import Iterator
+from functools import partial
+from multiprocessing import get_context
+from typing import Any
+
+from sevenseas_host.sim import soak
+
+# What is tried, its field of `Conditions`, whether it comes only after calibration, and the values.
+LADDERS: tuple[tuple[str, str, bool, tuple[float, ...]], ...] = (
+    ("Noise, counts", "noise", True, (7, 14, 21, 28, 42)),
+    ("Hum, peak counts", "hum", True, (10, 20, 40, 60)),
+    ("Drift, mT", "drift_mt", True, (0.5, 1, 2, 4)),
+    ("Gain at calibration", "gain", False, (0.35, 0.5, 1.8, 2.5)),
+    ("Gain after calibration", "gain", True, (0.7, 0.8, 0.9, 1.1, 1.2, 1.3)),
+)
+RUNGS = [(name, field, late, value) for name, field, late, values in LADDERS for value in values]
+
+
+def _play_rung(game: str, seeds: range, rung: tuple[str, str, bool, float]) -> soak.Tally:
+    from sevenseas_host.sim.conditions import Conditions
+    from sevenseas_host.sim.soak_game import SoakGame
+
+    _, field, late, value = rung
+    change: dict[str, Any] = {field: value, "late": late}
+    total = soak.Tally()
+    for seed in seeds:
+        total.add(SoakGame(game, seed, Conditions(**change), healthy=False).play())
+    return total
+
+
+def play(game: str, seeds: range, jobs: int | None) -> Iterator[soak.Tally]:
+    """One tally for each of RUNGS, in order."""
+    with get_context("spawn").Pool(jobs, soak.compile_viper) as pool:
+        yield from pool.imap(partial(_play_rung, game, seeds), RUNGS)
