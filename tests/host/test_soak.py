@@ -6,12 +6,13 @@ from sevenseas.games.pirates_gold.scenes.by_hand import ByHand
 from sevenseas.storage import documents, record_file
 from sevenseas_host.sim import soak, soak_report
 from sevenseas_host.sim.conditions import Conditions
+from sevenseas_host.sim.players.hands import Hands
 from sevenseas_host.sim.soak_game import SoakGame
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_slice_of_the_soak(seed):
-    tally = soak.play_one("pirates-gold", seed)
+@pytest.mark.parametrize(("game", "seed"), [("pirates-gold", 0), ("distant-seas", 0)])
+def test_a_slice_of_the_soak(game, seed):
+    tally = soak.play_one(game, seed)
     assert tally.failures == []
     assert tally.mishaps["power cut"] + tally.mishaps["power cut in a flash write"] == soak.POWER_CUTS
     assert len(tally.mishaps) > 15
@@ -19,10 +20,18 @@ def test_a_slice_of_the_soak(seed):
     assert 0 < max(map(max, tally.advice_ms.values())) <= 5000
 
 
-@pytest.mark.parametrize("fix", ["_may_go_on", "_is_mixed_up"])
-def test_it_fails_when_a_guard_against_wrong_moves_is_taken_out(monkeypatch, fix):
-    monkeypatch.setattr(ByHand, fix, lambda self: False)
-    failures = (failure for seed in range(30) for failure in soak.play_one("pirates-gold", seed).failures)
+@pytest.mark.parametrize(
+    ("guard", "habits"),
+    [
+        ("_may_go_on", {"tapping every square", "pressing before the ship lands"}),
+        ("_is_mixed_up", {"shoving a rival aside"}),
+    ],
+)
+def test_it_fails_when_a_guard_against_wrong_moves_is_taken_out(monkeypatch, guard, habits):
+    monkeypatch.setattr(ByHand, guard, lambda self: False)
+    # Only those habits, and often, so that the test is short.
+    monkeypatch.setattr(Hands, "slips", lambda self, habit, _: habit in habits and self.rng.random() < 0.8)
+    failures = (failure for seed in (2, 5, 8) for failure in soak.play_one("pirates-gold", seed).failures)
     assert "the hands meant" in next(failures)
 
 

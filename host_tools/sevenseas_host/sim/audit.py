@@ -49,8 +49,13 @@ class Auditor:
             return
         if rig.failed_at_ms is not None and re.search(rf"\b{name_of(rig.conditions.fault_square)}\b", words):
             self.fault_named_ms = self.fault_named_ms or rig.ms - rig.failed_at_ms
-        elif not (page.title == _HELD_BUTTON and rig.deck.pressed):
+        elif not self._is_true(page):
             self.alarm = self.alarm or words
+
+    def _is_true(self, page: eyes.Page) -> bool:
+        if page.title == _HELD_BUTTON:
+            return bool(self._rig.deck.pressed)
+        return "a dead sensor" in page.body and self.fault_named_ms is not None
 
     def check(self) -> None:
         if self.alarm and self._healthy:

@@ -18,6 +18,8 @@ def plan_for(game: str, seed: int) -> Plan:
     picks: tuple[str, ...] = ()
     if game == "pirates-gold":  # each click shows the next chart, and the last is a random one
         picks = tuple(name for name, _ in SEAS[: rng.randint(0, len(SEAS))])
+    elif rng.random() < 0.3:
+        picks = ("Lead",)
     return Plan(game, players, seed, clumsy=True, power_cuts=POWER_CUTS, quick=False, bots=bots, picks=picks)
 
 

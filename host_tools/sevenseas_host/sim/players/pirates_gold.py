@@ -111,7 +111,9 @@ class Players:
             there = hands.pieces_on(square)
             if square in seats:
                 ship = hands.deck.ships[seats[square]]
-                if ship not in there:
+                if there != [ship]:  # it is missing, or has not picked up the chest that it landed on
+                    for chest in (piece for piece in there if piece.kind == "chest" and not ship.cargo):
+                        hands.set_down(chest, square)
                     hands.set_down(ship, square)
             elif eyes.likeness(colours[square], eyes.hue_of(styles.TREASURE)) > 0.998:
                 if not there and hands.spare_chests():
