@@ -16,6 +16,7 @@ from sevenseas_host.sim.players.distant_seas_screen import (
     is_in_the_books,
     question_on,
     read_books,
+    shut_books,
     square_called,
 )
 from sevenseas_host.sim.players.hands import Hands
@@ -87,8 +88,7 @@ class Players:
             self.hands.wait(240)
             return True
         elif is_in_the_books(page):
-            self.hands.push(switches.CENTRE)
-            self._controls.note_press()
+            shut_books(self.hands)
             return True
         return False
 
@@ -109,7 +109,6 @@ class Players:
                 self._controls.back_to_list(question, -1)
                 return
             self._books = read_books(self.hands, False)
-            self._controls.note_press()
             if self._books is None:
                 return
         self._port = question.port
@@ -161,7 +160,7 @@ class Players:
                     question.page.title
                 ):
                     return False
-            controls.point(question, square, self._is_plain_sailing(square))
+            controls.point(question, square, self._is_plain_sailing(question, square))
         elif question.is_list:
             controls.pick(words.STEER)
         else:
@@ -175,12 +174,13 @@ class Players:
         square = self.hands.ship_of(port).square
         return square != here and square in self._own_squares()
 
-    def _is_plain_sailing(self, square: int) -> bool:
+    def _is_plain_sailing(self, question: Question, square: int) -> bool:
         """Whether setting the ship down and pressing is sure to be the whole choice."""
         choice, own = self._choice, self._own_squares()
-        if not choice or "shortcut" in choice or square in PORT_SQUARES or square in own or len(own) > 1:
+        if not choice or "shortcut" in choice or len(own) > 1 or not self._controls.piece_counts:
             return False
-        if not self._controls.piece_counts:
+        delivers = "unload" in choice and question.page.lines[1].strip().endswith(" to " + choice["enter"])
+        if square in PORT_SQUARES and not delivers:
             return False
         self._pressed = True
         return True

@@ -116,6 +116,10 @@ class Chooser:
 
     def _consider_sailing(self, question: Question, ship: str, marked: str) -> Event | None:
         here, ending = square_called(self._berths[ship]), _ending(marked)
+        if marked == words.STEER:
+            ending = (
+                _ending(question.page.lines[3].strip()) if words.UNLOAD_AT in question.page.lines[3] else {}
+            )
         if marked == "Leave port":
             return {"ship": ship, "sail": name_of(here)}
         if ending:

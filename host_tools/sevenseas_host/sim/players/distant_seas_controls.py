@@ -5,10 +5,9 @@ from sevenseas.games.distant_seas.scenes import words
 from sevenseas.grid import CORNERS, SIZE
 from sevenseas.show import styles
 from sevenseas_host.sim.players import clumsy, eyes
-from sevenseas_host.sim.players.distant_seas_screen import Question, question_on
+from sevenseas_host.sim.players.distant_seas_screen import READING_MS, Question, question_on
 from sevenseas_host.sim.players.hands import Hands
 
-_READING_MS = 430  # the board takes a press that comes sooner for a double press
 _ANSWER_MS = 1300  # they wait this long for a press to be answered
 _TRIES = 3  # with the piece, before they turn to the helm
 
@@ -61,7 +60,7 @@ class Controls:
 
     def press(self, question: Question, final: bool) -> None:
         hands = self.hands
-        hands.wait(max(0, self._pressed_at + _READING_MS - hands.rig.ms))
+        hands.wait(max(0, self._pressed_at + READING_MS - hands.rig.ms))
         if hands.page != question.page:
             return
         if final:
@@ -70,10 +69,6 @@ class Controls:
             hands.press(question.port)
         self._pressed_at = hands.rig.ms
         self._await_change(question.page, _ANSWER_MS)
-
-    def note_press(self) -> None:
-        """Of the helm's click, which the board guards against doubling too."""
-        self._pressed_at = self.hands.rig.ms
 
     def _await_change(self, page: eyes.Page, most_ms: int) -> None:
         start = self.hands.rig.ms
@@ -100,7 +95,7 @@ class Controls:
             hands.lift(other)
             hands.wait(72)
         if and_press:
-            hands.wait(max(0, self._pressed_at + _READING_MS - hands.rig.ms))
+            hands.wait(max(0, self._pressed_at + READING_MS - hands.rig.ms))
             clumsy.carry_and_confirm(hands, piece, square, question.port)
             self._pressed_at = hands.rig.ms
             hands.wait_for_new_title(hands.page.title, _ANSWER_MS if question_on(hands.page) else 0)

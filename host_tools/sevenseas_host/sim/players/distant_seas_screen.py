@@ -10,6 +10,7 @@ from sevenseas.grid import PORTS, square_of
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.players.hands import Hands
 
+READING_MS = 430  # the board takes a press that comes sooner for a double press
 _TITLE = re.compile(r"(\w+-\w+)(?: (\w+\d) \d+ MP|:? (to roll|no ship|port\?|buy\?|sure\?))")
 _BERTH = re.compile(r"(\w+\d) at (?:sea, )?(.+)")
 
@@ -90,6 +91,12 @@ def _read_entries(hands: Hands, count: int) -> list[str]:
     return text
 
 
+def shut_books(hands: Hands) -> None:
+    _turn_page(hands, switches.CENTRE)
+    if not hands.deck.wiring.button_pins:
+        hands.wait(READING_MS)  # their next press is a click too
+
+
 def read_books(hands: Hands, with_offers: bool) -> Books | None:
     """From a ship's list, and back to it. None if the board went on to something else."""
     accounts = _turn_page(hands, switches.LEFT)
@@ -104,7 +111,7 @@ def read_books(hands: Hands, with_offers: bool) -> Books | None:
     text = [accounts.title, accounts.body, *_read_entries(hands, len(berths))]
     if not hands.page.title.endswith("fleet"):
         return None
-    _turn_page(hands, switches.CENTRE)
+    shut_books(hands)
     if with_offers:
         if not _turn_page(hands, switches.RIGHT).title.startswith("On offer"):
             return None
