@@ -16,6 +16,8 @@ from tests.chip.playing import LEAST_FREE_HEAP
 
 # MicroPython keeps the names in all the code that it has loaded, until the power goes.
 AFTER_ALL_ELSE = b"""
+import sevenseas
+sevenseas.keeps_old_names = False
 from sevenseas import start
 start.hardware()
 from sevenseas import games, loading
@@ -23,7 +25,7 @@ from sevenseas.table import loop
 for path in ("sevenseas.workshop.from_menu", "sevenseas.table.new_game"):
     loading.load(path)
     loading.unload(path.replace(".from_menu", ""))
-for part in ("offer", "first_voyage", "bots"):
+for part in ("offer", "scenes.tutorial", "bots"):
     games.part("pirates-gold", part)
 start.main()
 """
@@ -36,10 +38,10 @@ def test_clumsy_hands_finish_a_game_through_power_cuts_and_others_follow_its_rec
     assert simulate(Plan(follow=played, helm_only=players == 3)).record.events == played.events
 
 
-def test_people_and_bots_finish_a_full_game():
+def test_people_and_bots_finish_a_long_game():
     plan = Plan("distant-seas", 3, bots={0: "captain", 2: "deckhand"}, picks=("Short",))
     record = simulate(plan).record
-    assert record.header["length"] == "full" and record.game().winners
+    assert record.header["length"] == "long" and record.game().winners
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -49,13 +51,13 @@ def test_clumsy_hands_act_out_random_play(seed):
 
 
 def test_every_type_of_ship_wins_games_fleets_grow_and_storms_do_damage():
-    figures = survey(3, "full", 100)
+    figures = survey(3, "long", 100)
     assert all(figures[f"% won by a buyer of a {kind}"] > 0.2 for kind in ("GC", "RC", "T", "BC"))
     assert figures["largest fleet, mean of players"] > 3
     assert figures["% with damage"] > 0.5
 
 
-def test_64_kb_stay_free_with_four_full_fleets_bots_a_hint_the_books_and_the_shipyard():
+def test_56_kb_stay_free_with_four_full_fleets_bots_a_hint_the_books_and_the_shipyard():
     game = rules.start(header(4))
     game.phase, game.turns, game.last_delivery = "move", 4, 4
     for owner, company in enumerate(game.companies):

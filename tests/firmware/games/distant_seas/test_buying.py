@@ -98,3 +98,12 @@ def test_a_hint_at_the_start_marks_the_right_one_of_two_ports_in_a_space():
     table.push(switches.UP)
     table.ok()
     assert table.choices[:2] == [{"place": "London"}, END]
+
+
+def test_buying_is_marked_once_no_cargo_left_fits_the_fleet():
+    game, _ = situation("GC,Santos", bullion=69)
+    game.piles = [[card for card in pile if not PAY[4 * card]] for pile in game.piles]
+    table = DistantSeasTabletop(game)
+    assert table.page.chosen == "Buy a ship"
+    table.ok()
+    assert table.page.chosen.startswith(("Buy RC", "Buy T", "Buy BC"))

@@ -44,9 +44,11 @@ def has_work(game: DistantSeas, ship: Ship) -> bool:
         return not movement.unload_fault(ship, ship.port, ship.mp)
     if ship.damage:
         return movement.must_limp(game, ship)
-    if ship.hold < 0 and not any(PAY[4 * card + ship.kind] for pile in game.piles for card in pile):
-        return False
-    return ship.mp > 0
+    return ship.mp > 0 and _is_of_use(game, ship)
+
+
+def _is_of_use(game: DistantSeas, ship: Ship) -> bool:
+    return ship.hold >= 0 or any(PAY[4 * card + ship.kind] for pile in game.piles for card in pile)
 
 
 def likely_ship(game: DistantSeas) -> Ship | None:
@@ -154,7 +156,10 @@ def _trading(game: DistantSeas) -> Scene[tuple[list[Item], bool]]:
             worthwhile = gain_from(game, kind) > 0
             yield
     about = f"You can spend {max(0, company.power())}.\nShips cost {PRICES[GC]} to {max(PRICES)}"
-    items.append((_POSSIBLE if worthwhile else _UNLIKELY, words.SHIPYARD, about, None, -1))
+    rank = _POSSIBLE if worthwhile else _UNLIKELY
+    if worthwhile and not any(_is_of_use(game, ship) for ship in company.ships):
+        rank, about = _PLAIN, "No cargo left fits\nthe ships you have"
+    items.append((rank, words.SHIPYARD, about, None, -1))
     last = company.ships[0] if len(company.ships) == 1 else None
     if last and not (market.sell_fault(game, last, True) or market.buy_fault(company, GC, last)):
         about = "For a new ship, at a\nloss of 10 or more"

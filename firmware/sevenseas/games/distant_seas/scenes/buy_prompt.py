@@ -98,7 +98,7 @@ class _List:
                     return self.chosen
             if by_hand and hand.square < NOWHERE:
                 hand.scold(room.backdrop)
-            if stale and not hand.scolding:
+            if stale and not hand.scolding and not (stale == 1 and hand.is_at_work()):
                 self._draw(stale == 2)
                 stale -= 1
                 if stale and not table.input.stirred:

@@ -8,7 +8,6 @@ from sevenseas.games.distant_seas.data.cards import DESTINATIONS, ORIGINS
 from sevenseas.games.distant_seas.data.world import PORT_SQUARES
 from sevenseas.games.distant_seas.rules import choices
 from sevenseas.games.distant_seas.rules.fleet import MOVING, WAITING
-from sevenseas.games.distant_seas.rules.routes import UNREACHED
 from sevenseas.games.distant_seas.scenes import action_list, words
 from sevenseas.games.distant_seas.scenes.pointer import NOWHERE, UNFELT
 from sevenseas.games.distant_seas.scenes.prompt_kinds import SET_DOWN
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
 
 _ANOTHER_SHIP = ". To sail %s, first set your ship on that ship's light."
 _BLOCKED = "Another piece rests where the ship should go. Move it to its corner first."
+_FILES = tuple(FILES)
 _RANKS = tuple(str(rank + 1) for rank in range(SIZE))
 _STEER = UP_DOWN + LEFT_RIGHT + " steer   " + CLICK + " OK"
 
@@ -46,6 +46,7 @@ class MovePage:
         self.ship = ship
         self.on_purpose = chosen_on_purpose  # then lifting the piece from another ship does not take that
         self.route: RoutePreview | None = None
+        self._ports = b""  # the squares of those in reach
         self.marked = 0  # on the ship's list
         self.aim_at(NOWHERE)
 
@@ -100,9 +101,10 @@ class MovePage:
             self.route.reach.light(
                 ways, styles.REACH if self._room.port_light else styles.WIDE_REACH, styles.COSTLY
             )
-            for square in PORT_SQUARES:
+            self._ports = bytes([square for square in PORT_SQUARES if ways[square]])
+            for square in self._ports:
                 if marks[square] == self._room.port_light:
-                    marks[square] = ways[square] or marks[square]
+                    marks[square] = ways[square]
         if ship.hold >= 0:
             marks[PORT_SQUARES[DESTINATIONS[ship.hold]]] = styles.PUT_CHEST
         for pile in game.piles if ship.hold < 0 else ():
@@ -168,10 +170,10 @@ class MovePage:
         if self.steering or not unfelt:
             screen.heading(self._title, _STEER if self.steering else self._footer)
         else:
-            screen.heading(self._title, IN_THE_WAY if self._is_any_port_blocked() else USE_HELM)
+            screen.heading(self._title, IN_THE_WAY if room.hand.blocks_any(self._ports) else USE_HELM)
         if self.aimed:
             screen.write(1, "Sailing to")
-            screen.write(1, FILES[self.square % SIZE], 11)
+            screen.write(1, _FILES[self.square % SIZE], 11)
             screen.write(1, _RANKS[self.square // SIZE], 12)
         else:
             screen.write(1, self._state)
@@ -182,12 +184,6 @@ class MovePage:
         else:
             room.write_list(self._labels, -1 if unfelt else self.marked)
             self._write_about(self._item())
-
-    def _is_any_port_blocked(self) -> bool:
-        for square in PORT_SQUARES if self.route and not self.route.fault else ():
-            if self._room.hand.blocks(square) and self.route and self.route.reach.steps(square) != UNREACHED:
-                return True
-        return False
 
     def _write_steering(self) -> None:
         screen = self._room.table.screen

@@ -124,6 +124,8 @@ class MovePrompt:
             self._page.light()
             if self._table.input.stirred:
                 return _SCREEN
+        if self._room.hand.is_at_work():
+            return _SCREEN
         self._page.write()
         return 0
 

@@ -24,6 +24,8 @@ NOWHERE = const(-1)
 MUDDLED = const(-2)  # two ships, another player's, or something that is no ship
 UNFELT = const(-3)  # a ship has left its square and stands on no other: it is in a hand, or has toppled
 
+_HOP_MS = const(150)
+
 TITLE = "Where is your ship?"
 _IGNORE = UP_DOWN + " use the helm"
 _TWO = "Two ships have moved, and only yours may point. Put the other in its corner."
@@ -89,6 +91,17 @@ class Pointer:
     def blocks(self, square: int) -> bool:
         """Whether a piece that is not known to be the mover's rests there."""
         return self._resting[square] != EMPTY and square != self._homes[self.mover]
+
+    def blocks_any(self, squares: bytes) -> bool:
+        resting, home = self._resting, self._homes[self.mover]
+        for square in squares:  # noqa: SIM110 (a generator would allocate)
+            if resting[square] and square != home:
+                return True
+        return False
+
+    def is_at_work(self) -> bool:
+        """Whether the ship has only just been lifted. Drawing the screen would delay its landing's light."""
+        return self.square == UNFELT and self._table.input.still_ms < _HOP_MS
 
     def listen(self) -> None:
         """Begin a question. Presses made before it, or right on its heels, were meant for something else."""

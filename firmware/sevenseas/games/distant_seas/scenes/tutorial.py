@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 TITLE = "First voyage"
 _NOT_THAT = "That is allowed in a game. For now, follow the lesson."
 _GO_ON = "Press to go on"
+_TRY_IT = "Ready? Press first"
 _GLANCE_MS = 400  # a double press must not turn two pages
 
 
@@ -85,7 +86,8 @@ class Scenes(scenes.Scenes):
         table.lights.marks[CORNERS[room.seats[0]]] = styles.CALL + room.seats[0]
         prompt = table.ask(LESSON, port)
         prompt.words, ships = words, room.hand.count()
-        table.screen.say(TITLE, words, LEFT_RIGHT + " books" if opens_books else _GO_ON)
+        footer = LEFT_RIGHT + " books" if opens_books else _TRY_IT if words is room.lesson else _GO_ON
+        table.screen.say(TITLE, words, footer)
         while not table.input.pressed(port, True) or table.clock.since(prompt.since) < _GLANCE_MS:
             yield
             if opens_books and table.input.pushed & (switches.LEFT | switches.RIGHT):
