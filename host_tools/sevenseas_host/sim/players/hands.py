@@ -93,7 +93,10 @@ class Hands:
         for _ in range(40):
             if (self.page.chosen or "").startswith(item):
                 return
+            before = self.page
             self.push(switches.DOWN)
+            if self.page == before:
+                self.wait(96)  # the screen may be a few frames behind
         raise Stuck(f'"{item}" is not on the list "{self.page.title}"')
 
     def pick(self, item: str) -> None:

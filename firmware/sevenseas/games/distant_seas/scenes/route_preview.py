@@ -106,11 +106,12 @@ class RoutePreview:
         else:
             mp = _MP[ship.mp - self.mp_left() + (item >= UNLOAD)]
             screen.write(ABOUT_LINE, mp)
-            screen.write(ABOUT_LINE, _TOLLS[self._tolls], len(mp))
-            if ship.damage and item != OFFSHORE:
-                screen.write(ABOUT_LINE, "; 5 Ballast", len(mp))
-            screen.write(ABOUT_LINE + 1, self._unloading if item >= UNLOAD else "")
-            screen.write(ABOUT_LINE + 1, "STORM!" if self._stormy else "", 15)
+            if self._tolls or (ship.damage and item != OFFSHORE):
+                screen.write(ABOUT_LINE, _TOLLS[self._tolls] or "; 5 Ballast", len(mp))
+            if item >= UNLOAD:
+                screen.write(ABOUT_LINE + 1, self._unloading)
+            if self._stormy:
+                screen.write(ABOUT_LINE + 1, "STORM!", 15)
 
     def show(self, marks: bytearray, screen: Screen, end_style: int) -> None:
         """Light the route, and say what its likely ending costs."""
@@ -128,7 +129,8 @@ class RoutePreview:
         else:
             verb, name = words.UNLOAD_AT if item >= UNLOAD else words.ENTER, PORT_NAMES[item % UNLOAD]
         screen.write(line, verb, 1)
-        screen.write(line, name, 1 + len(verb))
+        if name:
+            screen.write(line, name, 1 + len(verb))
 
 
 def ship_at(game: DistantSeas, square: int) -> Ship | None:

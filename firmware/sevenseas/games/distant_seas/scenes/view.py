@@ -107,8 +107,10 @@ class WorldView:
     def write_about(self, first: str = "", second: str = "") -> None:
         """Finish the two lines about the marked item, and rule them off."""
         screen = self.table.screen
-        screen.write(ABOUT_LINE, first)
-        screen.write(ABOUT_LINE + 1, second)
+        if first:
+            screen.write(ABOUT_LINE, first)
+        if second:
+            screen.write(ABOUT_LINE + 1, second)
         _rule_off(screen.pixels, ABOUT_LINE - 1)
         _rule_off(screen.pixels, ABOUT_LINE + 1)
 
