@@ -50,7 +50,9 @@ def pirates_gold(browser, folder):
 def distant_seas(browser, folder):
     with fresh_table(browser, {"viewport": {"width": 1440, "height": 780}}) as table:
         family = family_at(table, "distant-seas", ["sw", "ne"])
-        family.play(lambda: len(family.meant) > 8 and table.title.endswith(" MP"))
+        family.play(lambda: len(family.meant) > 40 and table.tabletop.page.chosen == "Sail...")
+        table.look(300)
+        save(table, folder / "books.webp")
         table.click("#open-bench")
         table.look(300)
         save(table, folder / "workbench.webp")

@@ -162,7 +162,7 @@ def test_a_starter_board_shows_only_the_parts_that_it_has(served, visit):
     table = visit()
     table.click("#open-bench")
     expect(table.page.locator("#board")).to_contain_text("starter")
-    for parts, count in ((".port", 0), ("#supply", 0), ("#heat span", 3)):
+    for parts, count in ((".port", 0), ("#supply", 0), ("#heat span:not(.absent)", 3)):
         expect(table.page.locator(parts).filter(visible=True)).to_have_count(count)
 
 

@@ -39,7 +39,7 @@ def test_from_the_first_page_to_the_first_roll(tmp_path):
 
 def test_a_move_that_banks_a_chest(tmp_path):
     player = Player(tmp_path, [*LADEN_ON_C3, {"roll": 5}])
-    player.until("Drag the south-west ship to a lit square")
+    player.until("Drag the south-west ship to a lit square, and back to its corner")
     player.press("sw")
     player.until("once more to stay put")
     player.move("sw", "j8")
@@ -115,7 +115,7 @@ def test_a_win(tmp_path):
 def test_the_first_voyage_is_never_contradicted(tmp_path):
     player = Player(tmp_path)
     player.pick("First voyage")
-    player.until("to learn the game")
+    player.until("begin the lesson")
     player.press("ne")
     player.send("help")
     player.until("This corner is your port")

@@ -45,7 +45,7 @@ def test_the_books_list_every_ship_and_add_up_to_the_score(seed):
             offer["goods"] for offer in position["offers"].values() if offer
         ]
         for section in rest[-3:]:
-            accounts = section.notes[0].split(".")[0]
+            accounts = section.notes[0]
             terms = re.findall(r"([+\N{MINUS SIGN}]?)[a-zA-Z ]+(\d+)", accounts)
             total = sum(int(points) * (1 if sign in "+" else -1) for sign, points in terms)
             assert section.figure == f"Score {total}" == f"Score {position['scores'][section.port]}"

@@ -101,6 +101,13 @@ def test_a_taken_port_is_named(tmp_path, monkeypatch, capsys):
     assert f"port {port} is in use" in capsys.readouterr().err
 
 
+def test_an_unknown_board_is_refused_before_anything_is_written(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("SEVENSEAS_HOME", str(tmp_path))
+    assert cli.main(["play", "--no-browser", "--port", "0", "--board", "raft"]) == 1
+    assert "raft" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_second_server_leaves_the_folder_alone(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("SEVENSEAS_HOME", str(tmp_path))
     with sole_use(tmp_path / "simulator", "http://127.0.0.1:1234/"):
@@ -112,6 +119,7 @@ def test_a_second_server_leaves_the_folder_alone(tmp_path, monkeypatch, capsys):
 def test_the_command_keeps_time_and_stops_cleanly(tmp_path):
     async def set_sail(address):
         async with aiohttp.ClientSession(address) as session, session.ws_connect("/socket") as socket:
+            assert "tiles" in (await socket.receive_json())["board"]["summary"]
             while "Set sail" not in (await socket.receive_json()).get("words", ""):
                 pass
             for action in ("press", "release"):
@@ -120,6 +128,7 @@ def test_the_command_keeps_time_and_stops_cleanly(tmp_path):
                 pass
 
     command = [sys.executable, "-m", "sevenseas_host", "play", "--json", "--no-browser", "--port", "0"]
+    command += ["--board", "tiles"]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,

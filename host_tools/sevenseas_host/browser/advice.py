@@ -30,7 +30,7 @@ _KINDS = {
     asks.PIECES: _WATCH,  # with no remedy they are right, and about to be accepted
     asks.NOTICE: "Read the spyglass, then press OK (Enter).",
     asks.MENU: "Choose with the helm's up and down (arrow keys), and press OK (Enter). Left closes the menu.",
-    asks.CORNER: "Press {button} to learn the game from that corner.",
+    asks.CORNER: "Press {button} to take a seat and begin the lesson.",
     asks.LESSON: "{words} To turn the page, press {button}.",
     asks.ROLL: "Press {button} to roll.",
     asks.PEEK: "Let go to return to the game.",

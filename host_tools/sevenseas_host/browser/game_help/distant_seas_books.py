@@ -73,5 +73,8 @@ def _accounts(company: Company) -> list[str]:
         "\N{MINUS SIGN} ballast aboard": sum(ship.hold == BALLAST for ship in company.ships),
         "\N{MINUS SIGN} debt": company.debt,
     }
-    rest = "".join(f" {name} {points}" for name, points in terms.items() if points)
-    return [f"Cargo {sum(company.earnings)}{rest}. To spend: {max(company.power(), 0)}."]
+    parts = [
+        f"Cargo {sum(company.earnings)}",
+        *(f"{name} {points}" for name, points in terms.items() if points),
+    ]
+    return [" ".join(parts), f"{max(company.power(), 0)} to spend"]

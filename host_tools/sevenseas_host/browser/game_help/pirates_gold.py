@@ -2,6 +2,8 @@
 
 from sevenseas.games.pirates_gold.rules.game import PiratesGold
 from sevenseas.games.pirates_gold.scenes import prompt_kinds as asks
+from sevenseas.grid import PORTS
+from sevenseas.sensing.pieces import LADEN
 from sevenseas.show import styles
 from sevenseas.table.prompt import AGAIN, OBJECTION, PIECES, READY, Prompt
 from sevenseas_host.browser.game_help.general import GameHelp
@@ -121,4 +123,13 @@ def _moving(prompt: Prompt) -> str:
         return _STEER % ("the monster" if prompt.kind == asks.MONSTER else "the white light")
     if storm:
         return "Lift a rival's pulsing ship, and drag it to a lit square. To pass, press {button} twice."
-    return "Drag the {port} ship to a lit square, or onto a lit chest. To stay, press {button} twice."
+    goal = "back to its corner" if _is_laden(prompt) else "onto a chest"
+    return (
+        f"Drag the {{port}} ship to a lit square, and {goal} when you can. To stay, press {{button}} twice."
+    )
+
+
+def _is_laden(prompt: Prompt) -> bool:
+    if prompt.wanted is None or prompt.port is None:
+        return False
+    return prompt.wanted[prompt.ships[PORTS.index(prompt.port)]] == LADEN
