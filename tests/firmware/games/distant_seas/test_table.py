@@ -65,7 +65,7 @@ def test_only_the_ship_its_goal_and_the_ports_in_reach_light_and_then_the_route(
     assert table.marked(styles.CALL) == {"a2"}
     assert table.marked(styles.WIDE_REACH) == {"c3", "j3", "k3"}
     assert table.marked(styles.PUT_CHEST) == {"k9"}
-    assert not table.marked(styles.TREASURE)
+    assert sum(map(bool, table.rig.loop.table.lights.marks)) == 7  # with a rival, and a place to stop
     (on_the_way,) = table.marked(styles.REACH)
     assert f"Set your ship on {on_the_way}, on the way" in table.page.body
     table.point("c2")

@@ -139,7 +139,9 @@ def _sailings(game: DistantSeas, ship: Ship, reach: Reach, rank: int, by_helm: b
     toward = (rank, words.label(order) if "unload" in order else "Toward " + goal, "", order, square)
     if by_helm:
         return [toward, (rank, words.STEER, about, None, -1)]
-    about = "Set your ship on\n" + (goal if arrives else name_of(square) + ", on the way")
+    about = "Set your ship on\n" + (
+        goal if arrives else name_of(square) + (", for repairs" if ship.damage else ", on the way")
+    )
     return [(rank, words.STEER, about, None, square), toward]
 
 

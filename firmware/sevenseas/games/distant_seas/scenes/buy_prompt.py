@@ -62,7 +62,7 @@ class _List:
         self._labels = [item[0] for item in items]
         self._astray = False
         self.chosen = 0
-        self.backdrop = room.chart(False)
+        self.backdrop = bytearray(room.backdrop)
 
     def _ask(self) -> None:
         self._room.table.ask(self._kind, self._room.game.player).subject = self._subject
@@ -145,7 +145,7 @@ class _List:
         table.screen.write(1, note)
         room.write_list(self._labels, -1 if unfelt else self.chosen)
         room.write_about(
-            "Set your ship on any" if unfelt else first, "port. Gold has cargo" if unfelt else second
+            "Set your ship on a" if unfelt else first, "port. Yellow: cargo" if unfelt else second
         )
 
 
@@ -175,7 +175,7 @@ def pick_port(room: WorldView, kind: int, note: str, may_go_back: bool) -> Scene
     yield
     for index, (name, _, _, _, square) in enumerate(items):
         if index < len(busy) or not ports.backdrop[square]:
-            ports.backdrop[square] = styles.GOLD if index < len(busy) else styles.WIDE_REACH
+            ports.backdrop[square] = styles.PUT_CHEST if index < len(busy) else styles.WIDE_REACH
         ports.chosen = index if name == hinted else ports.chosen
     yield
     chosen = yield from ports.choose()

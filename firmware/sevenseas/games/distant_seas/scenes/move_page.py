@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 _ANOTHER_SHIP = ". To sail %s, first set your ship on that ship's light."
 _BLOCKED = "Another piece rests where the ship should go. Move it to its corner first."
+_NO_SHIP = "You get one next turn"
 _FILES = tuple(FILES)
 _RANKS = tuple(str(rank + 1) for rank in range(SIZE))
 _STEER = UP_DOWN + LEFT_RIGHT + " steer   " + CLICK + " OK"
@@ -72,8 +73,8 @@ class MovePage:
         if reach and ship and "sail" in hint and hint["ship"] == ship.name:
             self._abouts[self._steer] = ["Set your ship on", hint.get("enter", hint["sail"])]
             self.items[self._steer] = (0, words.STEER, "", None, room.hinted)
-        self._title, self._state, self._footer, self._fault = room.name() + ": no ship", "", FOOTER, ""
-        self.backdrop = room.chart(False)
+        self._title, self._state, self._footer, self._fault = room.name() + ": no ship", _NO_SHIP, FOOTER, ""
+        self.backdrop = bytearray(room.backdrop)
         if ship:
             yield
             self._describe(ship)
@@ -110,7 +111,7 @@ class MovePage:
         for pile in game.piles if ship.hold < 0 else ():
             if pile and action_list.is_wanted(game, ship, ORIGINS[pile[0]]):
                 square = PORT_SQUARES[ORIGINS[pile[0]]]
-                marks[square] = marks[square] if ship_at(game, square) else styles.GOLD
+                marks[square] = marks[square] if ship_at(game, square) else styles.PUT_CHEST
         marks[ship.square] = styles.CALL + self._room.seats[game.turn]
 
     def aim_at(self, square: int, steering: bool = False) -> None:
@@ -154,7 +155,7 @@ class MovePage:
             self.route.aim(square)
             self.route.light(marks, styles.CURSOR)
         elif square != self._room.hinted:
-            marks[square] = styles.PUT_CHEST
+            marks[square] = styles.CURSOR
 
     def write(self) -> None:
         """After `light`."""

@@ -32,7 +32,7 @@ STEPS: tuple[tuple[Event, tuple[str, ...]], ...] = (
     ({"roll": [1, 3]}, ()),
     (
         {"place": "Genoa"},
-        ("Gold lights are ports with cargo. Set your ship on Genoa, in Europe, and press.",),
+        ("Your first ship may start at any port. Set your ship on Genoa, the winking light, and press.",),
     ),
     (_CALM, ("Each turn, the dice try every ship's fortune. Most rolls bring nothing.",)),
     (

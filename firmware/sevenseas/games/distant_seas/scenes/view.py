@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sevenseas import switches
 from sevenseas.fast import micropython
-from sevenseas.games.distant_seas.data.cards import ORIGINS, STORM_SQUARES
+from sevenseas.games.distant_seas.data.cards import STORM_SQUARES
 from sevenseas.games.distant_seas.data.world import PORT_SQUARES
 from sevenseas.games.distant_seas.offer import bare_chart
 from sevenseas.games.distant_seas.scenes.pointer import Pointer
@@ -56,18 +56,15 @@ class WorldView:
 
     def refresh(self) -> None:
         """Follow the game after an event."""
-        self.backdrop = self.chart(True)
+        self.backdrop = self._chart()
         self.hint: Event | None = None
         self.hinted = -1  # its square
         self.advice = ""  # until it has been read
         self.lesson = ""  # the first voyage's instruction
 
-    def chart(self, with_offers: bool) -> bytearray:
-        """The land, the fleets and the storms in lights."""
+    def _chart(self) -> bytearray:
+        """The fleets and the storms. Gold for the cargo on offer would look like the amber player's ships."""
         game, marks = self.game, bytearray(self._world)
-        for pile in game.piles:
-            if pile and with_offers:
-                marks[PORT_SQUARES[ORIGINS[pile[0]]]] = styles.TREASURE
         for seat, company in zip(self.seats, game.companies):
             for ship in company.ships:
                 marks[ship.square] = styles.FLAG + seat
@@ -112,7 +109,6 @@ class WorldView:
         if second:
             screen.write(ABOUT_LINE + 1, second)
         _rule_off(screen.pixels, ABOUT_LINE - 1)
-        _rule_off(screen.pixels, ABOUT_LINE + 1)
 
     def scroll(self, chosen: int, count: int) -> int:
         """The item that is chosen after this frame's push on the helm, if any."""
