@@ -148,6 +148,22 @@ def test_only_the_helm_confirms_a_move_onto_a_failed_sensor():
     assert table.events == [{"sail": "a3"}]
 
 
+def test_the_helm_says_that_a_chest_was_left_on_a_failed_sensor():
+    table = Tabletop([*LADEN_ON_C3, {"roll": 3}])
+    table.deck.faults.dead.add(square_of("c4"))
+    table.deck.refresh()
+    table.until("c4 is set aside", 5000)
+    table.until("sails 3", 7000)
+    table.set_down(table.ship_of("sw").cargo, square_of("c4"))
+    table.sail("sw", "d5")
+    table.until("A reef takes the chest")
+    table.press("sw")
+    table.until("Keep the chest")
+    table.pick("Lose it on c4")
+    table.until("North-west to roll")
+    assert table.events[-1] == {"sail": "d5", "drop": "c4"}
+
+
 def test_a_flickering_sensor_is_named_and_cancels_no_second_press():
     table = Tabletop([{"roll": 5}])
     table.deck.faults.noisy = {square_of("g8"): 45}

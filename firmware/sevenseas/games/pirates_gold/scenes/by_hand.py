@@ -70,11 +70,14 @@ class ByHand:
         while True:
             self._follow_pieces()
             verdict = self._confirmation.poll(player, self._right, False, self._may_go_on())
+            course = self._course
+            if verdict == CONFIRMED and course and course.unfelt_drop and not self._is_mixed_up():
+                return (yield from by_helm.pick_way(sea, course, course.end))
             choice = self._on_press() if verdict == CONFIRMED else None
             if choice:
                 return choice
-            if self._course and self._is_for_the_helm(self._course, verdict == REFUSED):
-                return (yield from by_helm.steer_course(sea, self._course, self._blind_end(self._course)))
+            if course and self._is_for_the_helm(course, verdict == REFUSED):
+                return (yield from by_helm.steer_course(sea, course, self._blind_end(course)))
             if verdict == REFUSED:
                 sea.unread = False
                 self._correct()

@@ -198,9 +198,14 @@ def steer_ship(sea: SeaView) -> Scene[Event]:
 
 def steer_course(sea: SeaView, course: MoveReader, guess: int) -> Scene[Event]:
     """`guess` is a square where the ship may be standing unfelt, or -1."""
-    game, port = sea.game, course.port
     sea.want_layout()
-    end = yield from _ShipSteering(sea, course, guess).run(port)
+    end = yield from _ShipSteering(sea, course, guess).run(course.port)
+    return (yield from pick_way(sea, course, end))
+
+
+def pick_way(sea: SeaView, course: MoveReader, end: int) -> Scene[Event]:
+    """Asks what becomes of the chest, if there are several ways to that square."""
+    game, port = sea.game, course.port
     ways = [move for move in course.moves if end_of(move) == end]
     move = ways[0]
     if len(ways) > 1:

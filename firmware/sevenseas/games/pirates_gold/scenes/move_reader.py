@@ -53,11 +53,12 @@ class MoveReader:
         self._squares = sea.table.input.scratch
         self.wanted = bytearray(sea.layout)
         self.end = self.move = self.origin
+        self.unfelt_drop = False  # the chest is off the ship, and may be on a reef whose sensor is set aside
 
     def read(self, seen: bytearray) -> None:
         count = differences(seen, self._before, self._squares)
         end = self.end = self._find_ship(seen, count)
-        self.move = NOWHERE
+        self.move, self.unfelt_drop = NOWHERE, False
         before, wanted = self._before, self.wanted
         copy(wanted, before, SQUARES)
         if end == NOWHERE or not self.reach[end]:
@@ -73,6 +74,8 @@ class MoveReader:
         self.move = self._only_way_to(end) if costly else end
         # A chest that is about to be lost or banked may be aboard still, or in the player's hand.
         leaving = costly or end == home_of(self.port)
+        if seen[end] == SHIP and (self.move == NOWHERE or not leaving) and self._has_blind_drop(end):
+            self.move, self.unfelt_drop, leaving = NOWHERE, True, True
         if before[self.origin] == LADEN and (seen[end] == LADEN or not leaving):
             wanted[end] = LADEN
 
@@ -97,6 +100,12 @@ class MoveReader:
                 return square
         return NO_DROP
 
+    def _has_blind_drop(self, end: int) -> bool:
+        for move in self.moves:
+            if move != end and end_of(move) == end and self._lookout.blind[drop_of(move)]:
+                return True
+        return False
+
     def _only_way_to(self, end: int) -> int:
         found = NOWHERE
         for move in self.moves:
@@ -113,9 +122,9 @@ class MoveReader:
             return
         marks[self.origin] = styles.REACH
         marks[end] = self.style if self.reach[end] else styles.REFUSED
-        if self.reach[end] == styles.COSTLY:
+        if self.reach[end] == styles.COSTLY or self.unfelt_drop:
             for move in self.moves:
-                if end_of(move) == end and (self.move == NOWHERE or self.move == move):
+                if end_of(move) == end != move and (self.move == NOWHERE or self.move == move):
                     drop = drop_of(move)
                     marks[drop] = styles.TREASURE if self.wanted[drop] == CHEST else styles.PUT_CHEST
 
