@@ -63,7 +63,7 @@ STEPS: tuple[tuple[Event, str, tuple[Page, ...]], ...] = (
         "Go round the reef to the bright light, then press.",
         (
             ("Take care! A reef scrapes your chest off. Go the long way round to keep it.", "~"),
-            ("Steady lights are safe. If you sail to a winking one, you lose your chest.", ""),
+            ("Sea-green lights are safe. If you sail to an orange one that winks, you lose your chest.", ""),
         ),
     ),
     ({"roll": 1}, "", ()),
