@@ -70,4 +70,4 @@ def test_on_a_phone_the_books_are_one_tap_away(served, visit):
     table.wait_for("Go on with this game")
     expect(table.page.locator("#books")).to_be_hidden()
     table.page.get_by_role("button", name="Books", exact=True).tap()
-    expect(table.page.get_by_text("Cargo on offer")).to_be_in_viewport()
+    expect(table.page.get_by_text("Cargo on offer", exact=True)).to_be_in_viewport()
