@@ -25,6 +25,7 @@ def with_forwarders(modules: dict[str, Linked]) -> tuple[dict[str, Linked], str]
         module = modules[file]
         if module.joined_to and (statements[name] or not module.is_used):
             statements[name][:0] = module.text.splitlines()
+        statements[name][:0] = module.on_request.splitlines()
         if not module.is_used:
             module = STUB
         elif statements[name]:

@@ -29,7 +29,13 @@ def toy(**modules):
 def linked(files):
     shared = {f"sevenseas/{name}.py": source_files()[f"sevenseas/{name}.py"] for name in ("fast", "loading")}
     modules = linking.link_firmware(
-        shared | {"sevenseas/__init__.py": "", "sevenseas/grid.py": "SQUARES = 11 * 11"} | files
+        shared
+        | {
+            "sevenseas/__init__.py": "",
+            "sevenseas/start.py": "from sevenseas import fast, grid, loading",
+            "sevenseas/grid.py": "SQUARES = 11 * 11",
+        }
+        | files
     )
     return {file: module for file, module in modules.items() if file.startswith("sevenseas/games/toy/")}
 
@@ -60,7 +66,7 @@ def answer(tmp_path, monkeypatch):
 
     def both(**modules):
         files = toy(**modules)
-        texts = {file: module.text for file, module in linked(files).items()}
+        texts = {file: module.text + module.on_request for file, module in linked(files).items()}
         for file, text in texts.items():
             compile_module(text, module_name(file))
         expected = run(files, tmp_path / "source")
@@ -142,6 +148,32 @@ def test_a_swap_keeps_the_form_that_micropython_runs_without_allocating(answer):
     rules = "def answer(one=1, two='é'):\n    one, two = two, one\n    one = one,\n    return one, two"
     assert answer(rules=rules) == (("é",), 1)
     assert "one, two = two, one\n" in linked(toy(rules=rules))["sevenseas/games/toy/rules.py"].text
+
+
+def test_private_members_are_shortened_only_where_nothing_else_can_reach_them(answer):
+    rules = """
+        class Ship:
+            _LIMIT = 3
+            def __init__(self):
+                self._hidden, self._peeked, self._spelt, self._a = 1, 2, 3, 4
+            def _helper(self):
+                return [self._hidden + self._a for _ in range(self._LIMIT)]
+            def ask(self, other):
+                return self._helper(), other._peeked, getattr(self, "_spelt")
+        class Base:
+            def _step(self):
+                return "base"
+            def run(self):
+                return self._step()
+        class Child(Base):
+            def _step(self):
+                return "child"
+        def answer():
+            return Ship().ask(Ship()), Child().run()
+    """
+    assert answer(rules=rules) == (([5, 5, 5], 2, 3), "child")
+    text = linked(toy(rules=rules))["sevenseas/games/toy/rules.py"].text
+    assert "_hidden" not in text and "_helper" not in text
 
 
 COPYING = """
@@ -266,7 +298,10 @@ print({file: rig.files.open(file, "rb").read() for file in rig.files.names()}, f
 @pytest.mark.parametrize("game", games.NAMES)
 def test_a_linked_game_plays_as_its_sources_do_between_bots_and_at_the_table(game, tmp_path):
     modules = linking.link_firmware(board_sources())
-    texts = {file: "from __future__ import annotations\n" + each.text for file, each in modules.items()}
+    texts = {
+        file: "from __future__ import annotations\n" + each.text + each.on_request
+        for file, each in modules.items()
+    }
     write(
         source_files()
         | {file: texts[file] for file in modules if modules[file].text != source_files().get(file)},

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sevenseas_host.firmware_build.linking.members import shorten_private_members
 from sevenseas_host.firmware_build.linking.modules import Module, Origin
 from sevenseas_host.firmware_build.linking.plan import RESIDENT, Plan, is_within
 from sevenseas_host.firmware_build.linking.references import (
@@ -17,7 +18,7 @@ from sevenseas_host.firmware_build.linking.references import (
     resolve,
     transient_imports,
 )
-from sevenseas_host.firmware_build.linking.spelling import attribute_names, spell
+from sevenseas_host.firmware_build.linking.spelling import attribute_names, commonest_first, spell
 
 # To find a built-in, MicroPython first searches all the globals, which is slow where there are hundreds.
 _MUCH_USED = ("abs", "all", "any", "bool", "int", "len", "max", "min", "next", "ord", "range", "sum")
@@ -32,19 +33,23 @@ class Linked:
     places: Sequence[tuple[str, int] | None] = ()  # the source file and line of each of its lines
     joined_to: str = ""  # for a module that only passes names on, the unit that holds its code
     is_used: bool = True  # False if the game never imports it on the board
+    on_request: str = ""  # statements that bind the public names which only other programs ask a unit for
 
 
 class Joiner:
-    """With `thrifty`, a global that no other module offers by name is renamed, to save heap."""
+    """With `thrifty`, private members and the globals that no module offers by name are renamed."""
 
     def __init__(self, plan: Plan, thrifty: bool = True) -> None:
         self._thrifty = thrifty
         self.plan, self.sources = plan, plan.sources
         self.units = plan.units()
+        if thrifty:
+            shorten_private_members([self.sources[name] for name in plan.order])
         self._references = {name: self._references_left(self.sources[name]) for name in plan.order}
         late = [each for name in plan.order for each in self.sources[name].late_imports()]
         steps = [self.sources.step(origin) for _, _, origin in late]
         self._imported_on_the_board = {*self.units, *plan.parts, *(path for path, name in steps if not name)}
+        self._asked_for = self._names_asked_for()
         self._spellings = {head: self._spell(head) for head in self.units}
 
     def modules(self) -> dict[str, Linked]:
@@ -57,7 +62,11 @@ class Joiner:
         if name not in self.sources:
             return {}
         module = self.sources[name]
-        names = [each for each in module.defined if name in self.plan.transient or each[0] != "_"]
+        names = [
+            each
+            for each in module.defined
+            if each[0] != "_" or (name in self.plan.transient and each in self._asked_for)
+        ]
         names += [each for each in module.imports if each in module.listed or not self._is_used(name)]
         own = {*module.defined, *transient_imports(module, self.plan)}
         origins = {
@@ -66,6 +75,24 @@ class Joiner:
             if each not in module.deleted
         }
         return {each: origin for each, origin in origins.items() if origin[1]}
+
+    def _names_asked_for(self) -> set[str]:
+        """Every name that the firmware could take from a module as it runs, and those of its classes."""
+        modules = [self.sources[name] for name in self.plan.order]
+        resolved = {each.node for references in self._references.values() for each in references}
+        nodes = [node for module in modules for node in ast.walk(module.tree)]
+        names = {node.attr for node in nodes if isinstance(node, ast.Attribute) and node not in resolved}
+        names |= {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+        names |= {origin[1] for module in modules for _, _, origin in module.late_imports()}
+        return names | {
+            origin[1] for each in modules for origin in transient_imports(each, self.plan).values()
+        }
+
+    def _held_back(self, head: str) -> set[str]:
+        """The board would keep each of these names for good, though the game never asks for it."""
+        if not self._thrifty or head in self.plan.at_power_on:
+            return set()
+        return self._exports(head).keys() - self._asked_for
 
     def _spell(self, head: str) -> dict[Origin, str]:
         users: dict[Origin, list[Reference]] = defaultdict(list)
@@ -81,8 +108,10 @@ class Joiner:
                 raise self.sources[head].refusal(1, f"its {name} would hide the built-in from other modules")
         # Importing a submodule binds its name in the package.
         kept = {name: (f"{head}.{name}", "") for name in self._children(head)} | exports
-        loaded = [*self.units[head], *self.units.get(RESIDENT, ())] if self._thrifty else []
-        return spell(users, kept, attribute_names(self.sources[name] for name in loaded))
+        kept |= {name: ("", name) for name in self._held_back(head)}
+        loaded = (self.units[head], self.units.get(RESIDENT, ())) if self._thrifty else ()
+        spare = [name for unit in loaded for name in attribute_names(self.sources[each] for each in unit)]
+        return spell(users, kept, spare)
 
     def _children(self, package: str) -> set[str]:
         return {name.removeprefix(package + ".").partition(".")[0] for name in self.sources.inside(package)}
@@ -118,9 +147,13 @@ class Joiner:
             for line, number in self._rewritten(module, spellings):
                 lines.append(line)
                 places.append((module.file, number))
-        exports = self._exports(head).items()
-        lines += _merged([self._binding(n, each, head) for n, each in exports if spellings.get(each) != n])
-        return Linked("\n".join(lines) + "\n", tuple(places))
+        unbound = {name: each for name, each in self._exports(head).items() if spellings.get(each) != name}
+        bindings = {name: self._binding(name, origin, head) for name, origin in unbound.items()}
+        on_request = _merged([bindings.pop(name) for name in sorted(self._held_back(head))])
+        lines += _merged(list(bindings.values()))
+        if self._thrifty and len(spellings) > _MANY_GLOBALS:
+            lines, places = [commonest_first("\n".join(lines)), *lines], [None, *places]
+        return Linked("\n".join(lines) + "\n", places, on_request="\n".join(on_request))
 
     def _rewritten(self, module: Module, spellings: dict[Origin, str]) -> list[tuple[str, int]]:
         """The module's lines in its unit, one to a statement, each with its line in the source."""

@@ -39,7 +39,8 @@ class Plan:
         self.transient = {found for name in self.modules for found in self._named_by(sources[name])}
         self.transient -= {*self.parts, *games, GAMES}
         self.imported_late = {found for name in self.modules for found in self._imported_late(sources[name])}
-        self.heads = {name: name for name in (*self.transient, *games, *self.reached_from([_START]))}
+        self.at_power_on = self.reached_from([_START])
+        self.heads = {name: name for name in (*self.transient, *games, *self.at_power_on)}
         for game in games:
             self._place_game(game)
         if _LOOP in sources:
