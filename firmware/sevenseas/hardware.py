@@ -42,6 +42,9 @@ class Hardware(Protocol):
         """
         ...
 
+    def scan_ahead(self, counts: array[int], jolt: int) -> None:
+        """Read the first row of the next scan now, but only if that needs no waiting."""
+
     def switches(self) -> int:
         """The switches closed now, as the bits in `sevenseas.switches`. Not debounced."""
         ...

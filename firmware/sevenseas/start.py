@@ -105,9 +105,8 @@ def _play(board: Board) -> None:
     try:
         from sevenseas.table.loop import Loop
 
-        loop = Loop(board)
-        while True:
-            loop.frame()
+        for _ in Loop(board).frames():
+            pass
     except Exception as error:
         # The loop could not recover. The watchdog starts afresh, unless Ctrl-C comes first.
         sys.print_exception(error)  # pyright: ignore[reportAttributeAccessIssue]

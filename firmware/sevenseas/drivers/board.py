@@ -68,6 +68,7 @@ class Board:
         # Bound once, which saves a call on each use.
         self.ticks = ticks_ms
         self.scan = self._sensors.scan
+        self.scan_ahead = self._sensors.scan_ahead
         self.set_waits = self._sensors.set_waits
         self.closings = self.controls.closings
         self.has_supply = self.controls.has_supply

@@ -17,11 +17,15 @@ _MOST_FILLINGS = const(200)  # of four blocks each, so 12.5 KB
 
 def collect() -> None:
     gc.collect()
-    filling = None
     try:
-        roomy = id((filling,) * _ROOMY_WORDS)
+        _fill_gaps(None)
     except MemoryError:
-        return
+        pass
+
+
+def _fill_gaps(filling: None) -> None:
+    """Both functions are too small to borrow heap for their calls, which would open a gap again."""
+    roomy = id((filling,) * _ROOMY_WORDS)
     for _ in range(_MOST_FILLINGS):
         if id(((((filling,),),),)) > roomy:
             return

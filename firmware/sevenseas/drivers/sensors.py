@@ -38,6 +38,8 @@ _CONVERT = const(5)
 _WIRED = const(6)  # for each row, a bit for each channel that has something on it
 _ROW_LINES = const(17)  # the pins that are high for each row, and then for no row
 _CHANNEL_LINES = const(29)
+_AHEAD = const(41)  # how many rows of the next scan have been read already
+_JOLTED = const(42)  # 1 if a count in one of those jumped
 
 
 @micropython.viper
@@ -51,14 +53,24 @@ def _select_row(sio: ptr32, clock: ptr32, row: int, plan: ptr32) -> None:
 
 @micropython.viper
 def _scan(counts: ptr16, sio: ptr32, adc: ptr32, clock: ptr32, plan: ptr32, jolt: int) -> int:
-    """Read rows, from the one that is powered, and leave the next to settle. Return how many are unread."""
+    """Read rows, from the one that is powered, and leave the next to settle. Return how many are unread.
+
+    A `jolt` below zero stands for its opposite, and asks for one row only, if it has settled.
+    """
     channel_wait = plan[_CHANNEL_WAIT]
     convert = plan[_CONVERT]
     moved = plan[_SINCE]
     row = plan[_NEXT_ROW]
-    unread = _ROWS
-    jolted = 0
-    while unread and not (jolt and jolted):
+    unread = _ROWS - plan[_AHEAD]
+    jolted = plan[_JOLTED]
+    left = 0
+    if jolt < 0:
+        jolt = 0 - jolt
+        left = unread - 1
+        unpowered = (sio[_GPIO_OUT] ^ plan[_ROW_LINES + row]) & plan[_ALL_LINES]
+        if left == 0 or jolted or unpowered or (clock[0] - moved) & _ELAPSED <= plan[_ROW_WAIT]:
+            return unread
+    while unread > left and not (jolt and jolted):
         lines = plan[_ROW_LINES + row]
         row_lines = lines
         wired = plan[_WIRED + row]
@@ -87,6 +99,8 @@ def _scan(counts: ptr16, sio: ptr32, adc: ptr32, clock: ptr32, plan: ptr32, jolt
         unread -= 1
     plan[_SINCE] = moved
     plan[_NEXT_ROW] = row
+    plan[_AHEAD] = _ROWS - unread if left else 0
+    plan[_JOLTED] = jolted if left else 0
     return unread
 
 
@@ -106,7 +120,7 @@ def _plan(wiring: Wiring) -> array[int]:
         else:
             chosen = 1 << row if used else 0
             plan.append(_high(rows, ~chosen if select == "pin-low" else chosen))
-    return array("i", plan + [_high(wiring.channel_pins, channel) for channel in range(_CHANNELS)])
+    return array("i", plan + [_high(wiring.channel_pins, channel) for channel in range(_CHANNELS)] + [0, 0])
 
 
 class Sensors:
@@ -128,5 +142,9 @@ class Sensors:
         _select_row(registers.SIO, registers.MICROSECONDS, self._plan[_NEXT_ROW], self._plan)
         return _scan(counts, registers.SIO, registers.ADC, registers.MICROSECONDS, self._plan, jolt)
 
+    def scan_ahead(self, counts: array[int], jolt: int) -> None:
+        _scan(counts, registers.SIO, registers.ADC, registers.MICROSECONDS, self._plan, -jolt)
+
     def switch_off(self) -> None:
+        self._plan[_AHEAD] = 0
         _select_row(registers.SIO, registers.MICROSECONDS, _ROWS, self._plan)

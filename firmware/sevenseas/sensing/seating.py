@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sevenseas.fast import const
+from sevenseas.fast import const, micropython
 from sevenseas.grid import NEIGHBOURS, SQUARES
 from sevenseas.sensing.calibration import UNIT_GAIN
 from sevenseas.sensing.pieces import CHEST, EMPTY, ODD
 
 if TYPE_CHECKING:
+    from sevenseas.fast import ptr8, ptr32
     from sevenseas.sensing.detector import Detector
 
 # In per cent of a ship's level.
@@ -24,20 +25,40 @@ _HALF_A_SHIP = const(70)
 _DOUBT = const(100)
 
 
+@micropython.viper
+def _count_uneven(seen: ptr8, blind: ptr8, levels: ptr32, most: int) -> int:
+    uneven = 0
+    for square in range(121):
+        if not (seen[square] | blind[square]) and (levels[square] > most or levels[square] < 0 - most):
+            uneven += 1
+    return uneven
+
+
+@micropython.viper
+def _next_to_judge(seen: ptr8, levels: ptr32, square: int, stray: int) -> int:
+    """The next square that has a piece, or that feels a stray one. 121 if there is none."""
+    square += 1
+    while square < 121 and not seen[square] and levels[square] < stray:
+        square += 1
+    return square
+
+
 def off_centre(detector: Detector) -> int:
     """The likeliest square, or -1."""
     level = max(_UNEVEN * 16 * detector.calibration.levels[1] // 100, 2 * detector.slack)
-    uneven = 0
-    for square in range(SQUARES):
-        if _is_clear(detector, square) and abs(detector.levels[square]) > level:
-            uneven += 1
-    even = uneven <= _MOST_UNEVEN and not detector.noisy
-    found, most = -1, _DOUBT - 1
-    for square in range(SQUARES):
+    even = _count_uneven(detector.seen, detector.blind, detector.levels, level) <= _MOST_UNEVEN
+    even = even and not detector.noisy
+    found, most, stray = -1, _DOUBT - 1, _stray_level(detector)
+    square = -1
+    while (square := _next_to_judge(detector.seen, detector.levels, square, stray)) < SQUARES:
         doubt = 0 if detector.blind[square] else _doubt(detector, square, even)
         if doubt > most:
             found, most = square, doubt
     return found
+
+
+def _stray_level(detector: Detector) -> int:
+    return _STRAY * 16 * detector.calibration.levels[1] // 100 + detector.slack
 
 
 def _is_clear(detector: Detector, square: int) -> bool:
@@ -48,8 +69,7 @@ def _doubt(detector: Detector, square: int, even: bool) -> int:
     """100 or more is beyond the tolerances of seated pieces. Fine signs count only on an `even` deck."""
     piece, level = detector.seen[square], detector.levels[square]
     if piece == EMPTY:
-        least = _STRAY * 16 * detector.calibration.levels[1] // 100 + detector.slack
-        return max(level, 0) * 100 // least
+        return max(level, 0) * 100 // _stray_level(detector)
     if piece == ODD:
         return 0
     if piece == CHEST:

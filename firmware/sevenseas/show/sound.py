@@ -22,6 +22,10 @@ def tune(notes: str) -> bytes:
     return bytes(coded)
 
 
+def _hertz(pitch: int) -> int:
+    return _TOP_OCTAVE[pitch % 12] >> 8 - pitch // 12 if pitch else 0
+
+
 TICK = tune("a6:2")
 NUDGE = tune("e6:4 -:3 e6:4")
 ASK = tune("g5:8 c6:12")
@@ -44,6 +48,16 @@ class Sound:
         self._next = 0
         self._left = 0
 
+    def hold_tick(self, volume: int) -> None:
+        """Sound the note of TICK now, until `end_tick`."""
+        self._hardware.tone(_hertz(TICK[0]), volume)
+
+    def end_tick(self, was_heard: bool) -> None:
+        """If it was heard, a TICK that is waiting to be played has been."""
+        self._hardware.tone(0, 0)
+        if was_heard and self._tune is TICK:
+            self.play(b"")
+
     def advance(self, ms: int, volume: int) -> None:
         if self._next > len(self._tune):
             return
@@ -55,4 +69,4 @@ class Sound:
             pitch = self._tune[self._next]
             self._left = 10 * self._tune[self._next + 1]
         self._next += 2
-        self._hardware.tone(_TOP_OCTAVE[pitch % 12] >> 8 - pitch // 12 if pitch else 0, volume)
+        self._hardware.tone(_hertz(pitch), volume)

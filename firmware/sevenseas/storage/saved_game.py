@@ -96,10 +96,13 @@ class SavedGame:
         line = record_file.line_of(event)
         self._at.advance(event, len(line))
         self.unsaved += line
-        if not self._save(self.events % SNAPSHOT_EVERY == 0):
+        if not self._save(self.is_at_a_snapshot()):
             self._discard(record_file.SNAPSHOT)  # for its room
             self._save(False)
         return event
+
+    def is_at_a_snapshot(self) -> bool:
+        return self.events % SNAPSHOT_EVERY == 0
 
     def _save(self, with_snapshot: bool) -> bool:
         """Returns whether every event is in flash. The table warns while any is not."""

@@ -7,6 +7,8 @@ from sevenseas.switches import CENTRE, COUNT, DOWN
 
 _CLOSE_MS = const(5)  # so seen in two scans running
 _OPEN_MS = const(45)
+_FIRM_MS = const(30)  # closed for this long, a switch has stopped bouncing,
+_LET_GO_MS = const(12)  # so this long open means that it has been let go
 HOLD_MS = const(500)
 _HOLDABLE = DOWN | CENTRE
 
@@ -45,6 +47,9 @@ class Debouncer:
         bit = 1 << index
         lasted = self._changing_ms[index] + ms if self._changing & bit else 0
         self._changing_ms[index] = lasted
+        if self._undecided & bit and lasted >= _LET_GO_MS and self._held_ms >= _FIRM_MS:
+            self.pressed |= bit
+            self._undecided = 0
         if lasted < (_OPEN_MS if self.held & bit else _CLOSE_MS):
             return
         self.held ^= bit

@@ -26,6 +26,10 @@ _LONG_FRAME_MS = const(15)  # a press of twice this is seen in two shorter frame
 _PRESSES = switches.BUTTONS | switches.CENTRE
 
 
+def _nothing(*_: object) -> int:
+    return 0
+
+
 class Input:
     """A press of a button or a click of the helm is kept until a scene takes it or asks something new."""
 
@@ -40,14 +44,15 @@ class Input:
         self.still_ms = 0  # since the pieces last changed
         self.idle_ms = 0  # since anything was touched
         self.debouncer = Debouncer(hardware.switches())
-        # Hardware that was written before there was `closings` reports none.
-        self._closings = getattr(hardware, "closings", int)
+        # Hardware that was written for the first release has neither of these.
+        self._closings = getattr(hardware, "closings", _nothing)
+        self._scan_ahead = getattr(hardware, "scan_ahead", _nothing)
         self._closings()
         self.closed = 0  # the switches, not debounced
         self.pushed = 0  # the switches that were pressed in this frame
         self.stuck = 0  # the switches that have been held for seconds
         self._restir = False
-        self._by_helm = False
+        self._by_helm = self._hasty = False
         self._presses = 0
         self._heeded = 0  # the last press that was acted on
         self._heeded_at = -1  # when, for as long as another like it would be a double press
@@ -64,9 +69,16 @@ class Input:
         elapsed = self._clock.elapsed
         self.stirred = self.detector.read(self.counts)
         self.still_ms = 0 if self.stirred else min(self.still_ms + elapsed, _AGES)
+        self._hasty = hasty
+        self.read_ahead()
         self._read_switches(elapsed)
         if self._restir:
             self.stirred, self._restir = True, False
+
+    def read_ahead(self) -> None:
+        """Read a row that has settled meanwhile, so that the next can settle too, unless an answer is due."""
+        if self._hasty and not (self.stirred or self.pushed):
+            self._scan_ahead(self.counts, _JOLT)
 
     def _read_switches(self, elapsed: int) -> None:
         closed, closings = self._hardware.switches(), self._closings()

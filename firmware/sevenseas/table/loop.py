@@ -28,18 +28,31 @@ class Loop:
         self._warnings = Warnings(self.table)
         # The session's scene, then any that have interrupted it: the menu, a peek, a warning or a doze.
         self._scenes = [self.table.session.run()]
+        self._frames: Scene[None] | None = None
 
     def frame(self) -> None:
+        frames = self._frames or self.frames()
+        self._frames = None  # an exception that gets out ends the generator
+        next(frames)
+        self._frames = frames
+
+    def frames(self) -> Scene[None]:
+        """Yields after each frame. As a function, this would borrow heap for each call, which is slow."""
         table = self.table
-        try:
-            # Only play is hasty: calibration counts on every reading being new.
-            hasty = len(self._scenes) == 1 and table.session.scenes is not None
-            table.input.read(hasty, bool(table.settings.helm_only))
-            self._direct()
-            table.output.show(table.settings)
-        except Exception as error:
-            self._recover(error)
-        table.hardware.rest(_DOZING_REST_MS if table.output.dozing else 0)
+        while True:
+            try:
+                # Only play is hasty: calibration counts on every reading being new.
+                hasty = len(self._scenes) == 1 and table.session.scenes is not None
+                table.input.read(hasty, bool(table.settings.helm_only))
+                self._direct()
+                next(self._scenes[-1])
+                table.input.read_ahead()
+                table.output.show(table.settings)
+                table.input.read_ahead()
+            except Exception as error:
+                self._recover(error)
+            table.hardware.rest(_DOZING_REST_MS if table.output.dozing else 0)
+            yield
 
     def _direct(self) -> None:
         table, scenes = self.table, self._scenes
@@ -48,7 +61,6 @@ class Loop:
         elif len(scenes) == 1:
             self._interrupt()
         table.input.count_holds_as_presses()
-        next(scenes[-1])
 
     def _interrupt(self) -> None:
         table = self.table

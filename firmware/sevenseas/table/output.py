@@ -9,6 +9,7 @@ from sevenseas.grid import CORNERS
 from sevenseas.show import sound, styles
 from sevenseas.show.lights import GAINS, Lights
 from sevenseas.show.screen import Screen
+from sevenseas.wiring import wiring_of
 
 if TYPE_CHECKING:
     from sevenseas.hardware import Hardware
@@ -21,6 +22,7 @@ _DOZING_GAIN = const(40)
 
 class Output:
     def __init__(self, hardware: Hardware, clock: Clock) -> None:
+        self._hardware = hardware
         self._clock = clock
         self.lights = Lights(hardware)
         self.screen = Screen(hardware, lights_first=True)
@@ -35,6 +37,21 @@ class Output:
             self._nudged = CORNERS[seat]
             self._nudge_ms = _NUDGE_MS
             self.sound.play(sound.NUDGE)
+
+    def answer_and_collect(self, settings: Settings, seat: int) -> None:
+        """Answer a press at once, since a save is about to hold everything up.
+
+        The answer is a tick, which lasts while the heap is collected. A silent board lights that seat's port.
+        """
+        hardware, marks, port = self._hardware, self.lights.marks, CORNERS[seat]
+        began, under = hardware.ticks(), marks[port]
+        self.sound.hold_tick(settings.volume)
+        if not settings.volume or wiring_of(hardware).piezo_pin is None:
+            marks[port] = styles.FOAM
+            self.lights.show(self._clock.now, GAINS[settings.brightness])
+            marks[port] = under
+        hardware.collect()
+        self.sound.end_tick(hardware.ticks() != began)
 
     def show(self, settings: Settings) -> None:
         clock, marks, nudged = self._clock, self.lights.marks, self._nudged

@@ -96,6 +96,8 @@ def tell(
     table.screen.say(title, words, CLICK + " OK", picture)
     while clock.since(start) < (least_ms if table.input.has_presses() else ms):
         yield
+    if table.input.pushed and table.input.has_presses():
+        yield from table.tick()
     table.input.heed(table.input.take_presses())
     table.stop_asking()
 

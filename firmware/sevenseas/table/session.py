@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from sevenseas import games
 from sevenseas.errors import Refused
+from sevenseas.grid import PORTS
 from sevenseas.loading import load, unload
 from sevenseas.storage import error_log
 
@@ -98,11 +99,18 @@ class Session:
         self._failed_at = -1
 
     def play(self, choice: Event | None) -> Event:
-        """Make a choice, or roll for None. The flash write and the collection come before any animation."""
+        """Make a choice, or roll for None. The flash write and the collection come before any animation.
+
+        A press is answered first, in a way that shows nothing of the event.
+        """
         assert self.saved_game is not None
+        table = self._table
+        if table.input.pushed:
+            table.output.answer_and_collect(table.settings, PORTS.index(self.saved_game.game.player))
         event = self.saved_game.play(choice)
-        self._table.stop_asking()
-        self._table.hardware.collect()
+        table.stop_asking()
+        if not table.input.pushed or self.saved_game.is_at_a_snapshot():
+            table.hardware.collect()
         return event
 
     def think(self, level: str) -> Scene[Event]:

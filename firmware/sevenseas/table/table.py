@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.dice import Dice
+from sevenseas.fast import const
+from sevenseas.show import sound
 from sevenseas.storage.settings import Settings
 from sevenseas.table.clock import Clock
 from sevenseas.table.input import Input
@@ -15,6 +17,8 @@ from sevenseas.table.session import Session
 if TYPE_CHECKING:
     from sevenseas.hardware import Hardware
     from sevenseas.table.contract import Scene
+
+_TICK_MS = const(30)
 
 
 class Table:
@@ -39,6 +43,11 @@ class Table:
 
     def stop_asking(self) -> None:
         self.prompt.begin(NOTHING, None, self.clock.now)
+
+    def tick(self) -> Scene[None]:
+        """Answer a press, and let the sound end, before work that will hold the frames up."""
+        self.sound.play(sound.TICK)
+        return self.pause(_TICK_MS, False)
 
     def pause(self, ms: int, hurry: bool = True) -> Scene[None]:
         """Wait out a step of an animation; quick animations take a third of the time."""

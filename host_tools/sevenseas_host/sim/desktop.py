@@ -46,6 +46,9 @@ class SimulatedHardware:
         counts[:] = fresh
         return 0
 
+    def scan_ahead(self, counts: "array[int]", jolt: int) -> None:
+        """No time passes within a frame, so no row has settled."""
+
     def switches(self) -> int:
         return self._deck.switches
 

@@ -26,7 +26,7 @@ from sevenseas.games.distant_seas.rules.state import IDLE_ROUNDS
 from sevenseas.games.distant_seas.scenes import words
 from sevenseas.games.distant_seas.scenes.prompt_kinds import BOOKS
 from sevenseas.grid import name_of
-from sevenseas.show import sound, styles
+from sevenseas.show import styles
 from sevenseas.show.font import CLICK, LEFT_RIGHT, UP_DOWN
 from sevenseas.table.prompts import top_of_list
 
@@ -152,12 +152,10 @@ def browse(room: WorldView, forwards: int) -> Scene[None]:
     number = 0 if forwards else pages - 1
     table.ask(BOOKS, room.game.player).words = room.lesson
     while 0 <= number < pages:
-        table.hardware.collect()  # pages can be turned for ever
-        table.sound.play(sound.TICK)
         yield
         page = yield from _page(room, number)
         table.prompt.subject = page[0]
-        chosen, shown, turn = 0, -1, 0
+        chosen, shown, turn, pushed = 0, -1, 0, 0
         while not turn:
             if chosen != shown:
                 _draw(room, page, chosen, _FOOTER if len(page[1]) > 1 else _SHORT_FOOTER)
@@ -170,6 +168,9 @@ def browse(room: WorldView, forwards: int) -> Scene[None]:
                 turn = pages
         number += turn
         del page
+        if pushed:
+            yield from table.tick()
+        table.hardware.collect()  # pages can be turned for ever
     table.input.heed(table.input.take_presses())
     room.hand.listen()
 

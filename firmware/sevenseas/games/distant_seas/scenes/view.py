@@ -119,6 +119,8 @@ class WorldView:
         return (chosen + (1 if pressed & switches.DOWN else -1)) % count
 
     def read_books(self, forwards: int) -> Scene[None]:
+        yield from self.table.tick()
+        self.table.hardware.collect()  # or loading them would
         yield from load(_BOOKS).browse(self, forwards)
         self.shut_books()
 
