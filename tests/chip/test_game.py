@@ -9,7 +9,7 @@ from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.formats import records
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.simulation import Plan, gather, play_out
-from tests.chip.playing import LEAST_FREE_HEAP, play_on
+from tests.chip.playing import LEAST_FREE_HEAP, LEAST_FREE_STACK, play_on
 
 SHORTEST_SAMPLE = Path(__file__).parents[1] / "samples/game-4-players.jsonl"
 
@@ -21,12 +21,12 @@ from sevenseas.start import hardware
 board = hardware()
 from sevenseas.table.loop import Loop
 
-class Strict(Loop):
-    def _recover(self, error):
-        raise error
+def give_up(error, in_play):
+    raise error
 
 def main():
-    loop = Strict(board)
+    loop = Loop(board)
+    loop.table.session.recover = give_up
     while True:
         if board.has_supply():
             micropython.heap_lock()
@@ -50,6 +50,7 @@ def test_a_whole_game_is_played_within_the_heap_and_the_circuits_limits():
         outcome = play_out(plan, gather(plan, rig))
     assert outcome.record.game().winners == plan.follow.game().winners != []
     assert rig.tallies.least_free_heap >= LEAST_FREE_HEAP
+    assert rig.tallies.least_free_stack >= LEAST_FREE_STACK
     assert (rig.tallies.early_reads, rig.tallies.bad_pulses, rig.tallies.resets) == (0, 0, 0)
     assert 0 < max(currents) <= wiring.USB_LIGHT_MA
 

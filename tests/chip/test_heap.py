@@ -4,7 +4,7 @@ from sevenseas.grid import PORTS
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players.family import Family
-from tests.chip.playing import LEAST_FREE_HEAP, play_on, seated, until_title
+from tests.chip.playing import LEAST_FREE_HEAP, LEAST_FREE_STACK, play_on, seated, until_title
 
 CHANGES = """
 import gc, sevenseas
@@ -19,13 +19,13 @@ from sevenseas.table.loop import Loop
 def change_to(name):
     session = loop.table.session
     session.leave_game()
-    session.started, loop._scenes = True, [session.run()]
+    session.started, story = True, session.run()
     games.part(name, "offer")
     header = games.part(name, "rules").new_header(["sw", "ne"], {}, lambda kind, sides: 7 % sides)
     header["table"] = {"bots": {"ne": "mate"}}
     session.saved_game = SavedGame(board, record_file.begin(board.files, header))
     while session.scenes is None:
-        loop.frame()
+        next(story)
     gc.collect()
     return gc.mem_free()
 
@@ -47,6 +47,7 @@ def test_there_is_heap_to_spare_for_one_game_after_the_other_with_bots_and_the_m
         hands.ask_for_hint()
         assert hands.page.title == "Hint"
     assert rig.tallies.least_free_heap >= LEAST_FREE_HEAP
+    assert rig.tallies.least_free_stack >= LEAST_FREE_STACK
 
 
 def test_fifty_changes_of_game_lose_no_memory(repl):

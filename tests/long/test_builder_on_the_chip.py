@@ -61,6 +61,7 @@ def test_the_menu_has_the_heap_to_calibrate_in_the_middle_of_a_game(game):
         assert page.title == calibrate.SAVED, error_log.read(rig.files)
         print(f"{game}: {in_play} bytes free in play, and {rig.tallies.least_free_heap} with a calibration")
         assert rig.tallies.least_free_heap >= min(in_play, 56 * 1024)
+        assert rig.tallies.least_free_stack >= 2 * 1024
         play_on(family, 4)
         assert not error_log.read(rig.files)
 

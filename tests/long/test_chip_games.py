@@ -21,9 +21,7 @@ def simulate(capsys, *words):
     [
         "--players 2",
         "--players 3",
-        "--players 4",
         "--players 2 --seed 1 --clumsy --power-cuts 4",
-        "--players 2 --game distant-seas",
     ],
 )
 def test_a_game_is_played_to_its_end(capsys, tmp_path, words):

@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from sevenseas.storage import error_log
-from tests.chip.playing import LEAST_FREE_HEAP
+from tests.chip.playing import LEAST_FREE_HEAP, LEAST_FREE_STACK
 from tests.firmware.games.pirates_gold.tutorial_player import TutorialPlayer
 
 
@@ -13,3 +13,4 @@ def test_a_child_learns_the_game_on_micropython_with_heap_to_spare():
         assert child.record.game().winners == ["nw"]
         print("least free heap:", rig.tallies.least_free_heap)
         assert rig.tallies.least_free_heap >= LEAST_FREE_HEAP
+        assert rig.tallies.least_free_stack >= LEAST_FREE_STACK

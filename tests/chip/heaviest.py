@@ -1,0 +1,70 @@
+"""The position that needs the most heap: Distant Seas with four full fleets and three bots."""
+
+from sevenseas import switches
+from sevenseas.games.distant_seas import rules
+from sevenseas.storage import error_log
+from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.firmware_build.files import firmware_files
+from sevenseas_host.firmware_build.tracebacks import in_source_terms
+from sevenseas_host.sim.deck import Deck, install_board_file
+from sevenseas_host.testing import DistantSeasTabletop
+from sevenseas_host.testing.distant_seas import add_ship, header
+
+# MicroPython keeps the names in all the code that it has loaded, until the power goes.
+AFTER_ALL_ELSE = """
+import sevenseas
+sevenseas.keeps_old_names = False
+taken = bytearray({taken})
+from sevenseas import start
+start.hardware()
+from sevenseas import games
+from sevenseas.loading import load, unload
+for path in ("sevenseas.workshop.from_menu", "sevenseas.table.new_game"):
+    load(path)
+for path in ("sevenseas.workshop", "sevenseas.table.new_game", "sevenseas.legacy", "sevenseas.loading"):
+    unload(path)
+for game in games.NAMES:
+    for part in ("offer", "scenes.tutorial"):
+        games.part(game, part)
+games.let_go(game)
+start.main()
+"""
+
+
+def play_heaviest(taken=0, board=None, after_all_else=True):
+    """A hint, the books, the shipyard and a round of the bots, with that many bytes of heap taken away."""
+    game = rules.start(header(4))
+    game.phase, game.turns, game.last_delivery = "move", 4, 4
+    for owner, company in enumerate(game.companies):
+        company.bullion = 60
+        for ship in ("GC,Santos,ballast", "RC,London", "T,a5,ballast", "BC,Lagos"):
+            add_ship(game, owner, ship)
+    main = {"/main.py": AFTER_ALL_ELSE.format(taken=taken).encode()} if after_all_else else {}
+    with ChipRig(Deck(0, board), contents=firmware_files() | main) as rig:
+        install_board_file(rig.deck, rig.files)
+        try:
+            _play(DistantSeasTabletop(game, bots={"nw": "captain", "ne": "captain", "se": "mate"}, rig=rig))
+        finally:
+            log = in_source_terms(error_log.read(rig.files).decode())
+            assert not log, log
+    print(rig.tallies)
+    return rig.tallies
+
+
+def _play(table):
+    table.menu("Hint")
+    table.until("GC1:")
+    table.ok()
+    for _ in range(4):
+        table.push(switches.RIGHT)
+    table.ok()
+    table.point("j6")
+    table.ok()
+    for item in ("Take RC2", "Sell RC2", "Yes", "Buy a ship", "Buy T", "Kuwait", "End turn"):
+        table.choose(item)
+    for _ in range(120):
+        table.wait(1000)
+        if table.page.title.startswith("South-west GC1"):
+            break
+    table.until("South-west GC1")
+    assert len(table.choices) > 20
