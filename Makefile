@@ -7,7 +7,7 @@ PYTEST := $(BIN)/python -m pytest
 STUBS := micropython-rp2-rpi-pico-stubs==1.25.0.post3
 
 .DEFAULT_GOAL := help
-.PHONY: help setup play test lint types check test-long soak gallery fields
+.PHONY: help setup play test lint types check test-long soak figures gallery fields
 
 help: ## This list
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /|/' | awk -F'|' '{printf "  make %-15s %s\n", $$1, $$2}'
@@ -58,6 +58,9 @@ soak: .venv/run.done ## Play 1,300 games with unkind hands, on boards with fault
 	$(PIP) install -e '.[soak]'
 	$(SEVENSEAS) soak
 	$(SEVENSEAS) soak --game distant-seas --games 300
+
+figures: setup ## Play the bots' tournaments again, for the manual's tables
+	$(BIN)/python -m sevenseas_host.matches.figures
 
 gallery: setup ## Record anew the picture that pins the lights and the screen
 	$(BIN)/python -m sevenseas_host.sim.gallery tests/samples/game-2-players.jsonl docs/images/lights.png
