@@ -4,16 +4,17 @@ import argparse
 import sys
 from pathlib import Path
 
-from hardware import boards, overlays
+from hardware import overlays, ready
+from hardware.circuits.head import WIRING
+from hardware.circuits.tile import tile
 from hardware.guide import harness, manual, pictures, section, shopping
-from hardware.kicad import fabrication
+from hardware.kicad import project
 from hardware.kicad.project import Project
-from hardware.solids import checks, export
+from hardware.solids import checks, export, templates
 from hardware.solids.assembly import assembly
 from hardware.studies.agreement import Agreement
 from hardware.studies.report import report
 from hardware.tables import Table, markdown, write_table
-from sevenseas import wiring
 from sevenseas.errors import Refused
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 
@@ -23,8 +24,8 @@ def _insist(faults: list[str]) -> None:
         raise Refused("\n  ".join(["this design must not be ordered:", *faults]))
 
 
-def _write_studies(out: Path, projects: dict[str, Project]) -> dict[str, Table]:
-    tables, misses = report(projects)
+def _write_studies(out: Path, made: Project) -> dict[str, Table]:
+    tables, misses = report(made, WIRING)
     text = "".join(f"\n## {name.capitalize()}\n\n{markdown(table)}\n" for name, table in tables.items())
     preface = "# Studies\n\nAll computed; no board has been built. docs/hardware.md gives the methods.\n"
     (out / "studies.md").write_text(preface + text, encoding="utf-8")
@@ -32,36 +33,35 @@ def _write_studies(out: Path, projects: dict[str, Project]) -> dict[str, Table]:
     return tables
 
 
-def _write_pictures(out: Path, projects: dict[str, Project]) -> None:
+def _write_pictures(out: Path, made: Project) -> None:
     folder = out / "pictures"
     folder.mkdir(exist_ok=True)
     section.write_section(folder / "section.png", out / "cross-section.pdf")
-    harness.write_harness(projects["controller"].circuit, folder / "wiring.png", out / "wiring.pdf")
+    harness.write_harness(made.circuit, folder / "wiring.png", out / "wiring.pdf")
     pictures.write_model_pictures(folder, out / "overlays" / overlays.file_name(SEAS[0][0], "a2"))
-    pictures.write_board_picture(folder, projects)
+    pictures.write_tile_pictures(folder, made)
 
 
 def build(out: Path) -> dict[str, Table]:
     """The checks come first, so that a faulty design leaves nothing to send to a factory."""
-    print("Drawing and routing the boards", flush=True)
-    projects = boards.draw_all(out / "boards")
-    _insist([f"the netlist denies that: {claim}" for claim in Agreement(projects, wiring).faults()])
-    boards.lay_out_all(projects)
-    _insist([fault for project in projects.values() for fault in boards.faults(project)])
+    print("Drawing and routing the tile", flush=True)
+    made = project.draw(tile(), out / "kicad")
+    _insist([f"the netlist denies that: {claim}" for claim in Agreement(made).faults(WIRING)])
+    project.lay_out(made)
+    _insist(project.faults(made))
     print("Running the studies", flush=True)
     _insist(checks.collisions(assembly()))
-    tables = _write_studies(out, projects)
-    print("Writing the files to order, cut and print", flush=True)
-    for name, project in projects.items():
-        fabrication.write_order(project, out / "boards" / name)
+    tables = _write_studies(out, made)
+    print("Writing the files to order, print and cut", flush=True)
+    ready.write_tile(made, WIRING, out / "tile")
     export.write_prints(out / "print")
-    export.write_cuts(out / "laser")
-    export.write_model(assembly(), out / "assembled.glb")
+    templates.write_templates(out / "templates")
     overlays.write_overlays(out / "overlays")
-    tables["shopping"] = shopping.shopping(project.circuit for project in projects.values())
+    export.write_model(assembly(), out / "assembled.glb")
+    tables["shopping"] = shopping.shopping(made.circuit)
     write_table(out / "shopping-list.csv", tables["shopping"])
     print("Drawing the pictures", flush=True)
-    _write_pictures(out, projects)
+    _write_pictures(out, made)
     return tables
 
 
@@ -69,7 +69,9 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m hardware", description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument(
-        "--docs", type=Path, help="also refresh the tables and pictures of the manual in this folder"
+        "--docs",
+        type=Path,
+        help="also refresh hardware/ready/, and the tables and pictures of the manual in this folder",
     )
     options = parser.parse_args()
     try:
@@ -78,6 +80,7 @@ def main() -> int:
         print(f"hardware: {error}", file=sys.stderr)
         return 1
     if options.docs:
+        ready.refresh(options.folder)
         manual.refresh(options.docs, tables, options.folder / "pictures")
     print(f"Done: {options.folder}. docs/build-guide.md says what to do with it.")
     return 0

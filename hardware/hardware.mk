@@ -2,7 +2,7 @@
 HARDWARE_BIN := .venv-hardware/bin
 HARDWARE_PYTHON := PYTHONPATH=firmware:host_tools $(HARDWARE_BIN)/python
 
-.PHONY: hardware hardware-docs test-hardware hardware-tools hardware-programs
+.PHONY: hardware hardware-docs hardware-overlays test-hardware hardware-tools hardware-programs
 
 .venv-hardware/done: hardware/requirements.txt
 	test -d $(HARDWARE_BIN) || $(PYTHON) -m venv .venv-hardware
@@ -20,8 +20,12 @@ hardware: hardware-tools ## Write everything needed to order and build a board t
 	$(HARDWARE_PYTHON) -m hardware build/hardware $(HARDWARE_OPTIONS)
 
 hardware-docs: HARDWARE_OPTIONS = --docs docs
-hardware-docs: hardware ## The same, and refresh the manual's computed tables and pictures
+hardware-docs: hardware ## The same, and refresh hardware/ready/ and the manual's tables and pictures
 
-test-hardware: hardware-tools ## Check the boards, case, pieces and studies
+hardware-overlays: hardware-tools ## Refresh only hardware/ready/overlays/, after a change of chart
+	rm -rf hardware/ready/overlays
+	$(HARDWARE_PYTHON) -m hardware.overlays hardware/ready/overlays
+
+test-hardware: hardware-tools ## Check the tile, case, pieces, studies and hardware/ready/
 	$(HARDWARE_BIN)/pyright --project hardware
 	$(HARDWARE_PYTHON) -m pytest -q --confcutdir tests/hardware tests/hardware

@@ -1,6 +1,7 @@
-"""An overlay for every chart that the firmware ships, on every paper."""
+"""An overlay for every chart that the firmware ships, on every paper: python -m hardware.overlays FOLDER"""
 
 import re
+import sys
 from pathlib import Path
 
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
@@ -18,3 +19,7 @@ def write_overlays(folder: Path) -> None:
         write_world_overlay(folder / file_name("Distant Seas", paper), paper)
         for title, rows in (*SEAS, ("Open Sea", OPEN_SEA)):
             write_overlay(rows, title, folder / file_name(title, paper), paper)
+
+
+if __name__ == "__main__":
+    write_overlays(Path(sys.argv[1]))

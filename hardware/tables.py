@@ -9,7 +9,7 @@ Table = Sequence[Sequence[object]]  # the first row names the columns
 
 def write_table(path: Path, rows: Table) -> None:
     with path.open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file).writerows(rows)
+        csv.writer(file, lineterminator="\n").writerows(rows)
 
 
 def markdown(rows: Table) -> str:

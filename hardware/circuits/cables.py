@@ -1,18 +1,22 @@
-"""What each wire of the two cables carries, from pin 1. Both ends of each read it here."""
+"""What each wire of each cable carries, from pin 1."""
 
-from sevenseas.wiring import ROWS
+from sevenseas.grid import SIZE
 
+TILES, ROWS_A_TILE = 4, 3  # the last tile's last row is spare
 CHANNEL_NETS = tuple(f"CH{bit}" for bit in range(4))
-RANK_NETS = tuple(f"~{{RANK{rank}}}" for rank in range(1, ROWS + 1))
+# Counted from each tile's own first row. A tile takes three, and hands the rest on, three places down.
+SELECT_NETS = tuple(f"~{{SELECT{row}}}" for row in range(1, SIZE + 1))
 
-# The analogue line runs between two grounds.
-RIBBON = ("+3.3VA", "GNDA", "SENSE", "GNDA", *CHANNEL_NETS, "GNDA", *RANK_NETS)
-RIBBON_METRES = 0.75
-RIBBON_WIDTH = 1.27 * len(RIBBON)
+_SHARED = ("+5V", "GND", "SENSE", "GND", *CHANNEL_NETS)  # the analogue line runs between two grounds
+CHAIN_IN = (*_SHARED, *SELECT_NETS[:-ROWS_A_TILE])
+CHAIN_OUT = (*_SHARED, *SELECT_NETS[ROWS_A_TILE:])
+CHAIN_METRES = 0.1
 
-# A patch cord twists 1 with 2 and 3 with 6, so each fast line is paired with a supply.
-CORD = ("CLOCK", "GND", "DATA", "CS", "DC", "CORD_3V3", "RESET", "HELM")
-CORD_METRES = 1.0
+HELM_NETS = ("UP", "RIGHT", "DOWN", "LEFT", "CENTRE")
+# The clock and the data each lie beside a supply, so that neither disturbs the other.
+CORD = ("SCL", "GND", "SDA", "CORD_3V3", "GND", *HELM_NETS)
+CORD_METRES = 1.5  # reaches the far corner
 
-# The strips take power at three evenly spaced places along the chain. Data enters at the first.
-LIGHT_FEEDS = {1: "west", 6: "east", 10: "west"}
+# The strip's own order. It takes power at both of its ends, and data at the first.
+LIGHT_LEAD = ("+5V", "LED_DATA", "GND")
+LEAD_METRES = {"START": 0.5, "END": 1.0}

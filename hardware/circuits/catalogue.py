@@ -1,131 +1,128 @@
-"""Every part on the boards. Prices are unverified estimates in US dollars, for small quantities."""
+"""Every part on the tile. Stock numbers are JLCPCB's and LCSC's, and prices are in US dollars."""
 
-from hardware.circuits.model import Kind
+from dataclasses import replace
+
+from hardware.circuits.model import GUESS, Kind, Stock
 
 SOT23 = "Package_TO_SOT_SMD:SOT-23"
-SOT23_5 = "Package_TO_SOT_SMD:SOT-23-5"
-SMA = "Diode_SMD:D_SMA"
-HEADER = "Connector_Generic:Conn_02x10_Odd_Even"
 TI = "Texas Instruments"
+LIBRARY = "github.com/CDFER/JLCPCB-Kicad-Library, 2026-08-08"
+
+_RESISTORS = {
+    100: ("1000", "C22775"),
+    470: ("4700", "C23179"),
+    1000: ("1001", "C21190"),
+    2200: ("2201", "C4190"),
+    10_000: ("1002", "C25804"),
+    1_000_000: ("1004", "C22935"),
+}
+
+
+def _recorded(number: str, dollars: float, date: str) -> Stock:
+    return Stock(number, dollars, f"JLCPCB's price, as another project recorded it on {date}", extended=True)
+
+
+def _unpriced(number: str, dollars: float) -> Stock:
+    """Other projects' parts lists confirm the number, but give no dated price."""
+    return Stock(number, dollars, GUESS, extended=True)
 
 
 def resistor(ohms: int) -> Kind:
-    whole, letter = (ohms / 1000, "K") if ohms >= 1000 else (ohms, "R")
-    code = f"{whole:g}".replace(".", letter) if whole % 1 else f"{whole:g}{letter}"
-    number = f"RC0603{'F' if ohms else 'J'}R-07{code}L"
-    value = f"{whole:g}{letter.replace('K', 'k')}"
-    return Kind("Device:R", "Resistor_SMD:R_0603_1608Metric", value, "Yageo", number, 0.6, 0.005, ohms)
+    code, number = _RESISTORS[ohms]
+    scale, letter = next(step for step in ((10**6, "M"), (1000, "k"), (1, "R")) if ohms >= step[0])
+    value, footprint = f"{ohms / scale:g}{letter}", "Resistor_SMD:R_0603_1608Metric"
+    stock = Stock(number, 0.005, LIBRARY)
+    return Kind("Device:R", footprint, value, "Uni-Royal", f"0603WAF{code}T5E", 0.6, stock, ohms)
 
 
-def _capacitor(value: str, farads: float, size: str, number: str) -> Kind:
-    return Kind("Device:C", f"Capacitor_SMD:C_{size}Metric", value, "Samsung", number, 1.4, 0.015, farads)
+def _capacitor(value: str, farads: float, size: str, maker: str, number: str, stock: Stock) -> Kind:
+    return Kind("Device:C", f"Capacitor_SMD:C_{size}Metric", value, maker, number, 1.4, stock, farads)
 
 
-def _fuse(amps: float, number: str) -> Kind:
-    return Kind(
-        "Device:Polyfuse", "Fuse:Fuse_1812_4532Metric", f"{amps:g}A", "Bourns", number, 1.2, 0.15, amps
-    )
-
-
-def _xh(pins: int) -> Kind:
+def _xh(pins: int, stock: Stock) -> Kind:
     footprint = f"Connector_JST:JST_XH_B{pins}B-XH-A_1x0{pins}_P2.50mm_Vertical"
     symbol = f"Connector_Generic:Conn_01x0{pins}"
-    return Kind(symbol, footprint, f"XH-{pins}", "JST", f"B{pins}B-XH-A(LF)(SN)", 16, 0.08)
+    return Kind(symbol, footprint, f"XH-{pins}", "JST", f"B{pins}B-XH-A(LF)(SN)", 16, stock)
 
 
-C10N = _capacitor("10n", 10e-9, "0603_1608", "CL10B103KB8NNNC")
-C100N = _capacitor("100n", 100e-9, "0603_1608", "CL10B104KB8NNNC")
-C1U = _capacitor("1u", 1e-6, "0603_1608", "CL10A105KB8NNNC")
-C10U = _capacitor("10u", 10e-6, "0805_2012", "CL21A106KAYNNNE")
-LINK = Kind("Device:R", "Resistor_SMD:R_1206_3216Metric", "0R", "Yageo", "RC1206JR-070RL", 0.7, 0.01)
-SUPPLY_FUSE = _fuse(2, "MF-MSMF200-2")
-USB_FUSE = _fuse(0.5, "MF-MSMF050-2")
-CORD_FUSE = _fuse(0.2, "MF-MSMF020-2")
+def _box_header(pins: int, stock: Stock) -> Kind:
+    symbol = f"Connector_Generic:Conn_02x0{pins // 2}_Odd_Even"
+    footprint = f"Connector_IDC:IDC-Header_2x0{pins // 2}_P2.54mm_Vertical"
+    return Kind(symbol, footprint, f"IDC-{pins}", "Zhouri", f"DC3-2.54-{pins}PAS", 18, stock)
 
-SENSOR = Kind("Sensor_Magnetic:DRV5055A1xDBZxQ1", SOT23, "DRV5055A1", TI, "DRV5055A1QDBZR", 1.12, 0.45)
+
+C100N = _capacitor("100n", 100e-9, "0603_1608", "Yageo", "CC0603KRX7R9BB104", Stock("C14663", 0.006, LIBRARY))
+C1U = _capacitor("1u", 1e-6, "0603_1608", "Samsung", "CL10A105KB8NNNC", Stock("C15849", 0.011, LIBRARY))
+C10U = _capacitor("10u", 10e-6, "0805_2012", "Samsung", "CL21A106KAYNNNE", Stock("C15850", 0.023, LIBRARY))
+FUSE = Kind(
+    "Device:Polyfuse",
+    "Fuse:Fuse_1812_4532Metric",
+    "1.1A",
+    "Littelfuse",
+    "1812L110/16DR",
+    1.3,
+    _unpriced("C142746", 0.12),
+    1.1,
+)
+
+SENSOR = Kind(
+    "Sensor_Magnetic:DRV5055A1xDBZxQ1",
+    SOT23,
+    "DRV5055A1",
+    TI,
+    "DRV5055A1QDBZR",
+    1.12,
+    _recorded("C962987", 0.4308, "2026-10-07"),
+)
+# Unproven: its pins, its sign and its time to wake are not confirmed.
+CHEAP_SENSOR = replace(
+    SENSOR, value="HAL403SO", maker="Hallwee", number="HAL403SO", stock=_unpriced("C42387470", 0.09)
+)
 MULTIPLEXER = Kind(
-    "74xx:CD74HC4067M", "Package_SO:SOIC-24W_7.5x15.4mm_P1.27mm", "CD74HC4067", TI, "CD74HC4067M96", 2.7, 0.6
+    "74xx:CD74HC4067M",
+    "Package_SO:SOIC-24W_7.5x15.4mm_P1.27mm",
+    "CD74HC4067",
+    TI,
+    "CD74HC4067M96",
+    2.7,
+    _recorded("C496123", 0.56, "2026-09-29"),
 )
-DECODER = Kind(
-    "74xx:74HC138", "Package_SO:SOIC-16_3.9x9.9mm_P1.27mm", "74HC138", TI, "SN74HC138DR", 1.8, 0.25
-)
-BUFFER = Kind("Logic_LevelTranslator:SN74LV1T34DBV", SOT23_5, "74LV1T34", TI, "SN74LV1T34DBVR", 1.5, 0.25)
 REGULATOR = Kind(
-    "Regulator_Linear:AP2112K-3.3", SOT23_5, "AP2112K-3.3", "Diodes", "AP2112K-3.3TRG1", 1.5, 0.2
+    "Regulator_Linear:XC6206PxxxMR",
+    SOT23,
+    "XC6206-3.3",
+    "Torex",
+    "XC6206P332MR-G",
+    1.3,
+    Stock("C5446", 0.103, LIBRARY),
 )
-SUPERVISOR = Kind("Power_Supervisor:TCM809", SOT23, "MAX809J", "onsemi", "MAX809JTRG", 1.2, 0.3)
-PMOS = Kind("Transistor_FET:AO3401A", SOT23, "AO3401A", "Alpha & Omega", "AO3401A", 1.3, 0.07)
-SCHOTTKY = Kind("Device:D_Schottky", SMA, "B340A", "Diodes", "B340A-13-F", 2.4, 0.1)
-SUPPRESSOR = Kind("Device:D_Zener", SMA, "SMAJ5.0A", "Littelfuse", "SMAJ5.0A", 2.4, 0.12)
+PMOS = Kind(
+    "Transistor_FET:AO3401A",
+    SOT23,
+    "AO3401A",
+    "Alpha & Omega",
+    "AO3401A",
+    1.3,
+    Stock("C15127", 0.06, LIBRARY),
+)
+NMOS = Kind(
+    "Transistor_FET:BSS138", SOT23, "BSS138", "Hongjiacheng", "BSS138", 1.3, Stock("C7420339", 0.021, LIBRARY)
+)
+# The assembler fits a socket in each row of its holes, and the maker plugs the Pico in.
 PICO = Kind(
     "MCU_Module:RaspberryPi_Pico",
     "Module:RaspberryPi_Pico_Common_THT",
-    "Pico H",
-    "Raspberry Pi",
-    "SC0917",
+    "Pico socket 1x20",
+    "XFCN",
+    "PM254V-11-20-H85",
     15,
-    5,
-)
-PICO_SOCKET = ("Sullins", "PPTC201LFBN-RC")
-PIEZO = Kind(
-    "Device:Buzzer",
-    "Buzzer_Beeper:Buzzer_TDK_PS1240P02BT_D12.2mm_H6.5mm",
-    "Piezo",
-    "TDK",
-    "PS1240P02BT",
-    6.5,
-    0.5,
-)
-SWITCH = Kind("Switch:SW_Push", "Button_Switch_THT:SW_PUSH_6mm", "B3F-1020", "Omron", "B3F-1020", 5, 0.2)
-
-ROW_HEADER = Kind(
-    HEADER,
-    "Connector_IDC:IDC-Header_2x10_P2.54mm_Vertical_SMD",
-    "Ribbon",
-    "CNC Tech",
-    "3020-20-0300-00",
-    17,
-    0.6,
-)
-RIBBON_HEADER = Kind(
-    HEADER,
-    "Connector_IDC:IDC-Header_2x10_P2.54mm_Vertical",
-    "Ribbon",
-    "Wurth Elektronik",
-    "61202021621",
-    17,
-    0.6,
-)
-BUTTON_HEADER = _xh(2)
-LIGHT_HEADER = _xh(3)
-CORD_JACK = Kind(
-    "Connector:8P8C",
-    "Connector_RJ:RJ45_Amphenol_54602-x08_Horizontal",
-    "8P8C",
-    "Amphenol",
-    "54602-908LF",
-    15.5,
-    0.7,
-)
-POWER_JACK = Kind(
-    "Connector:Barrel_Jack_Switch",
-    "Connector_BarrelJack:BarrelJack_CUI_PJ-102AH_Horizontal",
-    "5V 2A",
-    "Same Sky",
-    "PJ-102AH",
-    11,
-    0.7,
-)
-SCREEN_SOCKET = Kind(
-    "Connector_Generic:Conn_01x07",
-    "Connector_PinSocket_2.54mm:PinSocket_1x07_P2.54mm_Vertical",
-    "SSD1306 SPI",
-    "Sullins",
-    "PPTC071LFBN-RC",
-    8.5,
-    0.5,
+    _unpriced("C46595982", 0.2),
 )
 
-JUMPER = Kind("Jumper:SolderJumper_2_Open", "Jumper:SolderJumper-2_P1.3mm_Open_Pad1.0x1.5mm", "open")
+CHAIN_HEADER = _box_header(16, _unpriced("C2977594", 0.12))
+CORD_HEADER = _box_header(10, _unpriced("C2977596", 0.09))
+PAIR_HEADER = _xh(2, _unpriced("C158012", 0.04))
+LIGHT_HEADER = _xh(3, _unpriced("C144394", 0.05))
+
 TEST_POINT = Kind("Connector:TestPoint", "TestPoint:TestPoint_Pad_D1.5mm", "TP")
 HOLE = Kind("Mechanical:MountingHole", "MountingHole:MountingHole_3.2mm_M3", "M3")

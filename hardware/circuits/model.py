@@ -3,19 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from shapely import Polygon, box
-
-from sevenseas_host.design import STACK
+from shapely import Polygon
 
 Spot = tuple[float, float, int]  # x, y (downwards) and degrees anticlockwise
 
-GROUNDS = ("GND", "GNDA", "GNDPWR")  # logic, sensors, lights
-RAILS = ("+3V3", "+3.3VA", "VBUS", "VSYS", "VEXT", "VLED", "VROW")
-THICKNESS = STACK["row board"][0]  # the other two are ordered alike
+GROUND = "GND"  # poured on both sides
+RAILS = ("VBUS", "+5V", "+3.3VA", "CORD_3V3", "VROW1", "VROW2", "VROW3")
+GUESS = "a guess"
 
 
-def rounded_outline(width: float, length: float) -> Polygon:
-    return box(2, 2, width - 2, length - 2).buffer(2, quad_segs=4)
+@dataclass(frozen=True)
+class Stock:
+    """A part in the assembler's store."""
+
+    number: str = ""
+    dollars: float = 0.0
+    source: str = GUESS  # of the price
+    extended: bool = False  # each such part costs a fee to load
 
 
 @dataclass(frozen=True)
@@ -28,8 +32,8 @@ class Kind:
     maker: str = ""
     number: str = ""
     height: float = 0.0  # mm above the board, with its plug in
-    dollars: float = 0.0  # an unverified estimate
-    amount: float = 0.0  # ohms or farads, for the studies
+    stock: Stock = Stock()
+    amount: float = 0.0  # ohms, farads or amperes, for the studies
 
 
 @dataclass
@@ -65,10 +69,10 @@ class Circuit:
     name: str
     title: str
     outline: Polygon
-    ground: str  # poured on both sides
     copies: int = 1
     driven: Sequence[str] = ()  # rails fed through a connector or a passive part
     heavy: Sequence[str] = ()  # nets that carry the lights' current
+    heavy_ground: Sequence[tuple[str, str]] = ()  # the parts and pins between which it returns
     parts: list[Part] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
     legends: list[Legend] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """Bring the manual's computed tables and pictures up to date from a finished build."""
 
 import re
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from hardware.guide.render import save
 from hardware.tables import Table, markdown
 
 PAGES = ("hardware.md", "build-guide.md")
-PICTURES = ("assembled", "exploded", "pieces", "boards", "section", "wiring")
 
 
 def refreshed(page: str, tables: Mapping[str, Table]) -> str:
@@ -27,6 +27,8 @@ def refresh(docs: Path, tables: Mapping[str, Table], pictures: Path) -> None:
         (docs / name).write_text(
             refreshed((docs / name).read_text(encoding="utf-8"), tables), encoding="utf-8"
         )
-    (docs / "images" / "hardware").mkdir(parents=True, exist_ok=True)
-    for name in PICTURES:
-        save(Image.open(pictures / f"{name}.png"), docs / "images" / "hardware" / f"{name}.png")
+    folder = docs / "images" / "hardware"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for path in pictures.iterdir():
+        save(Image.open(path), folder / path.name)

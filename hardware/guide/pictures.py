@@ -1,6 +1,7 @@
-"""The guide's pictures of the model and the boards."""
+"""The guide's pictures of the model and the tile."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
@@ -9,19 +10,18 @@ from PIL import Image
 from hardware.guide.render import render, save
 from hardware.kicad.fabrication import write_picture
 from hardware.kicad.project import Project
-from hardware.solids.assembly import assembly, piece
-from hardware.solids.deck import SIDE
+from hardware.solids.assembly import Body, assembly, piece, spyglass
+from hardware.solids.deck import BAFFLE_TOP, SIDE
 from hardware.solids.pieces import pieces
+from hardware.solids.shapes import rect, slab
+from sevenseas_host.design import PITCH
 
-# How far each stage is lifted in the exploded view.
-LIFTS = {
-    "rows": 110,
-    "lights": 110,
-    "baffles": 220,
-    "diffuser": 330,
-    "wells": 330,
-    "top": 440,
-    "spyglass lid": 45,
+# The case is built upside down. Each step shows the layers so far, with its own lifted by this many mm.
+STEPS = {
+    "step-rim": {"rim": 0},
+    "step-baffles": {"sheet": 30, "baffles": 80},
+    "step-tiles": {"lights": 40, "tiles": 110},
+    "step-base": {"cables": 0, "posts": 170, "base": 190},
 }
 
 
@@ -33,11 +33,38 @@ def deck_of(poster: Path, pixels_per_mm: float = 3) -> Image.Image:
     return page.crop((left, top, left + side, top + side))
 
 
+def _steps() -> Iterator[tuple[str, list[Body]]]:
+    lifts: dict[str, int] = {}
+    for name, added in STEPS.items():
+        lifts = dict.fromkeys(lifts, 0) | added
+        shown = (body for body in assembly() if body.layer in lifts)
+        yield (
+            name,
+            [
+                replace(body, solid=body.solid.rotate((180, 0, 0))).moved((0, 0, lifts[body.layer]))
+                for body in shown
+            ],
+        )
+
+
+def _one_tile() -> list[Body]:
+    names = ("tile 1", "baffles sw", "post 0", "post 1", "post 2", "post 3", "USB plug")
+    bodies = [body for body in assembly() if body.name in names or body.name.startswith("tile 1 ")]
+    sheet = slab(rect(0, 0, 5 * PITCH, 3 * PITCH), BAFFLE_TOP, 0)
+    bodies += [Body("sheet", sheet, "clear", "sheet"), *piece("ship-sloop", (1.5 * PITCH, 1.5 * PITCH, 0))]
+    return bodies + piece("chest", (3.5 * PITCH, PITCH / 2, 0))
+
+
 def write_model_pictures(folder: Path, poster: Path) -> None:
-    bodies, overlay = assembly(), deck_of(poster)
-    save(render(bodies, 18, 42, 1100, overlay), folder / "assembled.png")
-    apart = [body.moved((0, 0, LIFTS.get(body.layer, 0))) for body in bodies if body.layer != "pieces"]
-    save(render(apart, 25, 24, 900), folder / "exploded.png")
+    save(render(assembly(), 18, 42, 1100, deck_of(poster)), folder / "assembled.png")
+    for name, bodies in _steps():
+        save(render(bodies, -12, 38, 720), folder / f"{name}.png")
+    save(
+        render([body for body in assembly() if body.layer == "lights"], 0, 60, 720), folder / "step-strip.png"
+    )
+    save(render(_one_tile(), -15, 30, 720), folder / "step-one-tile.png")
+    apart = [body.moved((0, 0, 45 * (body.layer == "spyglass lid"))) for body in spyglass()]
+    save(render(apart, 65, 35, 480), folder / "step-spyglass.png")
     turns = (-20, -20, -55, -20, -20, 0, -70, 90)
     line = [
         body for place, name in enumerate(pieces()) for body in piece(name, (35 * place, 0, 0), turns[place])
@@ -45,18 +72,12 @@ def write_model_pictures(folder: Path, poster: Path) -> None:
     save(render(line, 0, 22, 1100), folder / "pieces.png")
 
 
-def write_board_picture(folder: Path, projects: Mapping[str, Project]) -> None:
-    """The controller and the spyglass at one scale, over the row board at half of it."""
-    sheet = Image.new("RGB", (1400, 850), "white")
-    for name, pixels_per_mm, at in (
-        ("controller", 7, (150, 100)),
-        ("spyglass", 7, (970, 10)),
-        ("row", 3.8, (10, 710)),
-    ):
-        path, (left, top, right, bottom) = folder / f"{name}.png", projects[name].circuit.outline.bounds
-        write_picture(projects[name], path)
-        board = Image.open(path)
-        board = board.crop(board.getchannel("A").point([0] * 250 + [255] * 6).getbbox())
-        board = board.resize((round((right - left) * pixels_per_mm), round((bottom - top) * pixels_per_mm)))
-        sheet.paste(board, at, board)
-    save(sheet, folder / "boards.png")
+def write_tile_pictures(folder: Path, project: Project) -> None:
+    """The whole tile from its parts' side, and its head closer to."""
+    write_picture(project, folder / "tile.png")
+    board = Image.open(folder / "tile.png")
+    board = board.crop(board.getchannel("A").point([0] * 250 + [255] * 6).getbbox())
+    sheet = Image.new("RGB", board.size, "white")
+    sheet.paste(board, (0, 0), board)
+    save(sheet.crop((0, 0, sheet.width * 3 // 10, sheet.height)), folder / "head.png")
+    save(sheet.reduce(2), folder / "tile.png")

@@ -44,7 +44,7 @@ def render(
     points = eyes[hit] + far[:, None] * ahead
     paint = np.array([hex_to_rgba(COLOURS[body.colour])[:3] for body in bodies], float)[owner]
     if overlay:
-        clear = np.array([body.name in ("overlay", "well-plate") for body in bodies])[owner]
+        clear = np.array([body.layer == "chart" for body in bodies])[owner]
         pixels = np.clip(points[clear, :2] / SIDE * overlay.width, 0, overlay.width - 1).astype(int)
         paint[clear] = np.asarray(overlay.convert("RGB"))[::-1][pixels[:, 1], pixels[:, 0]]
     sunny = mesh.ray.intersects_first(points + normals * 0.05, np.broadcast_to(SUN, points.shape)) < 0

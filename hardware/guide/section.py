@@ -8,19 +8,19 @@ from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path as Outline
 
-from hardware.solids import case, deck
+from hardware.solids import case, deck, strip
 from hardware.solids.assembly import COLOURS, assembly, piece
 from sevenseas_host import design
 from sevenseas_host.design import PITCH
 
-SHIP_X, CHEST_X = 1.5 * PITCH, 2.5 * PITCH
-LEFT, RIGHT = 22.0, 104.0
+SHIP_X, CHEST_X = 0.5 * PITCH, 1.5 * PITCH
+LEFT, RIGHT = -70.0, 72.0
 INK = "#222222"
 
 
 def _slice(axes: Axes) -> None:
-    y = 2.5 * PITCH
-    bodies = [body for body in assembly() if body.layer != "pieces"]
+    y = 1.5 * PITCH
+    bodies = [body for body in assembly() if body.layer != "pieces" and "spyglass" not in body.layer]
     bodies += piece("ship-sloop", (SHIP_X, y, 0)) + piece("chest", (SHIP_X, y, design.CLING_LIFT))
     for body in bodies + piece("chest", (CHEST_X, y, 0)):
         rings = body.solid.rotate((-90, 0, 0)).slice(-y).to_polygons()
@@ -46,53 +46,54 @@ def _dimension(axes: Axes, start: tuple[float, float], end: tuple[float, float],
 def _dimensions(axes: Axes) -> None:
     depth, foot, well = design.SENSOR_DEPTH, design.SHIP_FOOT_DIAMETER / 2, design.WELL_DIAMETER / 2
     witness = {"color": "#777777", "linewidth": 0.4}
-    for x, height, at in ((SHIP_X, design.SHIP_MAGNET.height, 26), (CHEST_X, design.CHEST_MAGNET.height, 93)):
+    for x, height, at in ((SHIP_X, design.SHIP_MAGNET.height, 33), (CHEST_X, design.CHEST_MAGNET.height, 60)):
         axes.plot([x, at], [height, height], **witness)
         _dimension(axes, (at, 0), (at, height))
-        axes.plot([x, x], [-17, -depth], **witness)
+        axes.plot([x, x], [-20, -depth], **witness)
         axes.plot(x, -depth, "+", color="red", markersize=6)
-    axes.plot([SHIP_X, 25], [-depth, -depth], **witness)
-    _dimension(axes, (26, -depth), (26, 0))
-    _dimension(axes, (SHIP_X, -16), (CHEST_X, -16), "pitch ")
+    axes.plot([SHIP_X, 34], [-depth, -depth], **witness)
+    _dimension(axes, (34.5, -depth), (34.5, 0))
+    _dimension(axes, (SHIP_X, -19), (CHEST_X, -19), "pitch ")
     _dimension(axes, (CHEST_X - well, 14), (CHEST_X + well, 14), "well Ø ")
-    _dimension(axes, (SHIP_X - foot, -20), (SHIP_X + foot, -20), "ship's foot Ø ")
-    _dimension(axes, (97, deck.BOARD_BOTTOM), (97, case.FLOOR), "clear ")
-    _dimension(axes, (37, 0), (37, design.POCKET_DEPTH))
+    _dimension(axes, (SHIP_X - foot, -24), (SHIP_X + foot, -24), "ship's foot Ø ")
+    _dimension(axes, (58, deck.BOARD_BOTTOM), (58, case.FLOOR), "clear ")
     for side in (-1, 1):
         axes.plot([CHEST_X + side * well] * 2, [1, 15], **witness)
-        axes.plot([SHIP_X + side * foot] * 2, [-21, 0], **witness)
+        axes.plot([SHIP_X + side * foot] * 2, [-25, 0], **witness)
 
 
 def _callouts(axes: Axes) -> None:
     def layer(name: str) -> str:
-        return "{}, {:g} ± {:g}".format(name, *design.STACK[name])
+        return "{}, {:g} ± {:g}".format(name, *design.TILE_STACK[name])
 
     def disc(magnet: design.Magnet) -> str:
         return f"Ø {magnet.diameter:g} x {magnet.thickness:g} magnet, north pole down"
 
     notes = (
-        (disc(design.SHIP_MAGNET), SHIP_X + 4, design.SHIP_MAGNET.height + 1, 22),
-        (disc(design.CHEST_MAGNET), CHEST_X + 2, design.CHEST_MAGNET.height + 0.6, 9),
-        (f"wells, {design.WELL_DEPTH:g}", 100, 0.6, 3.5),
-        (layer("overlay"), RIGHT, -0.05, 0.8),
-        (layer("diffuser"), RIGHT, -1.1, -2),
-        (layer("baffles") + ", notched here", 100, -4, -4.7),
-        (f"LED strip, {deck.STRIP_THICKNESS:g}, with LEDs of {deck.LED_HEIGHT:g}", RIGHT, -7.5, -7.4),
-        (layer("row board"), RIGHT, -8.6, -10.1),
-        (layer("sensor") + " to its element", CHEST_X + 1, -10.2, -14),
-        (f"rib, {case.PLY:g}", PITCH, -31, -31),
-        (f"base, {case.PLY:g}", RIGHT, case.FLOOR - 1.5, case.FLOOR - 1.5),
+        (disc(design.SHIP_MAGNET), SHIP_X + 4, design.SHIP_MAGNET.height + 1, 28),
+        (disc(design.CHEST_MAGNET), CHEST_X + 2, design.CHEST_MAGNET.height + 0.6, 12),
+        (f"wells, {design.WELL_DEPTH:g}", 2 * PITCH, 0.6, 7),
+        (layer("overlay"), RIGHT, -0.05, 3),
+        (layer("clear sheet"), RIGHT, -0.6, -1),
+        (layer("baffles"), 2 * PITCH, -4, -5),
+        (layer("card"), RIGHT, deck.CARD_TOP - 0.1, -9),
+        (layer("tile"), RIGHT, -8.6, -13),
+        (f"LED strip, with LEDs {strip.LED_HEIGHT:g} high", CHEST_X + 2, -6.4, -17),
+        (layer("sensor") + " to its element", CHEST_X + 1, -10.2, -21),
+        (f"base, {case.FOAM:g}", RIGHT, case.FLOOR - 2.5, case.FLOOR - 2.5),
     )
+    axes.text(-36, case.TOP + 2, "the rim clamps the sheet; its lip holds the wells", ha="center", fontsize=8)
+    axes.text(-12, -28, "Pico", ha="center", fontsize=8)
     for text, x, z, level in notes:
         line = {"arrowstyle": "-", "linewidth": 0.4, "shrinkB": 0, "relpos": (0, 0.5)}
         axes.annotate(text, (x, z), (RIGHT + 5, level), va="center", fontsize=8, arrowprops=line)
 
 
 def write_section(*paths: Path) -> None:
-    figure = Figure((9, 6.4))
-    axes = figure.add_axes((0.01, 0.01, 0.72, 0.93), aspect="equal", xlim=(LEFT, RIGHT), ylim=(-44, 27))
+    figure = Figure((11, 4.8))
+    axes = figure.add_axes((0.01, 0.01, 0.75, 0.92), aspect="equal", xlim=(LEFT, RIGHT), ylim=(-42, 34))
     axes.set_axis_off()
-    axes.set_title("The deck through b3 and c3, looking north (mm)", loc="left", fontsize=10)
+    axes.set_title("The deck through a2 and b2, looking north (mm)", loc="left", fontsize=10)
     for draw in (_slice, _dimensions, _callouts):
         draw(axes)
     for path in paths:

@@ -1,8 +1,13 @@
-"""The files that a board house and an assembler take."""
+"""The files that a board house and an assembler take. The same design always gives the same bytes."""
 
-import shutil
+import re
+import tempfile
+import zipfile
 from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import Path
+
+import shapely
 
 from hardware.circuits import catalogue
 from hardware.circuits.model import Circuit, Kind, Part
@@ -12,60 +17,101 @@ from hardware.kicad.tools import run
 from hardware.tables import write_table
 
 LAYERS = "F.Cu,B.Cu,F.Mask,B.Mask,F.Paste,F.SilkS,B.SilkS,Edge.Cuts"
+# Degrees from KiCad's zero to JLCPCB's, from the table in github.com/bennymeg/Fabrication-Toolkit.
+TURNS = {"SOT-23": 180, "SOIC-": 270}
+# No table confirms this. It supposes that a header, like a chip, lies east to west at zero.
+TURNS |= {"IDC-": 270}
+_STAMPED = re.compile(rb"^.*(CreationDate|GenerationSoftware|Created by KiCad|DRILL file).*\n", re.MULTILINE)
 
 
-def is_surface_mount(part: Part) -> bool:
-    return not any(pad.drilled for pad in library.pads(part))
+@dataclass(frozen=True)
+class Placement:
+    """One part for the assembler to fit."""
+
+    ref: str
+    kind: Kind
+    x: float
+    y: float  # upwards
+    turn: int
+    joints: int
+    by_hand: bool
 
 
-def bought(circuit: Circuit) -> dict[Kind, list[Part]]:
+def _placements_of(part: Part) -> list[Placement]:
+    pads = library.pads(part)
+    by_hand, name = any(pad.drilled for pad in pads), part.kind.footprint.split(":")[1]
+    turn = part.board[2] + next((turn for start, turn in TURNS.items() if name.startswith(start)), 0)
+    groups = {part.ref: pads}
+    if part.kind == catalogue.PICO:
+        groups = {
+            f"J{11 + side}": [pad for pad in pads if (int(pad.number) - 1) // 20 == side] for side in (0, 1)
+        }
+        turn += 90  # by the same guess, since these run north to south
+    found = []
+    for ref, group in groups.items():
+        middle = shapely.MultiPoint([pad.shape.centroid for pad in group]).centroid
+        x, y = (middle.x, middle.y) if by_hand else part.board[:2]
+        found.append(Placement(ref, part.kind, x, -y, turn % 360, len(group), by_hand))
+    return found
+
+
+def placements(circuit: Circuit) -> list[Placement]:
+    return [place for part in circuit.parts if part.kind.number for place in _placements_of(part)]
+
+
+def bought(circuit: Circuit, sensor: Kind = catalogue.SENSOR) -> dict[Kind, list[Placement]]:
     kinds = defaultdict(list)
-    for part in circuit.parts:
-        if part.kind.number:
-            kinds[part.kind].append(part)
+    for place in placements(circuit):
+        kinds[sensor if place.kind == catalogue.SENSOR else place.kind].append(place)
     return kinds
 
 
 def write_order(project: Project, folder: Path) -> None:
-    """Gerbers, drills and placements all count from the same origin, with y upwards."""
-    name, gerbers = project.circuit.name, folder / "gerbers"
-    gerbers.mkdir(parents=True, exist_ok=True)
-    export = ("kicad-cli", "pcb", "export")
-    run(*export, "gerbers", "--layers", LAYERS, "--use-drill-file-origin", "-o", gerbers, project.board)
-    run(*export, "drill", "--drill-origin", "plot", "--excellon-separate-th", "-o", gerbers, project.board)
-    shutil.make_archive(str(folder / f"{name}-gerbers"), "zip", gerbers)
-    shutil.rmtree(gerbers)
-    run("kicad-cli", "sch", "export", "pdf", "-o", folder / f"{name}-schematic.pdf", project.schematic)
-    _write_parts(project.circuit, folder / f"{name}-bom.csv", surface=True)
-    _write_parts(project.circuit, folder / f"{name}-hand-soldered.csv", surface=False)
-    _write_placement(project.circuit, folder / f"{name}-placement.csv")
-
-
-def _write_parts(circuit: Circuit, path: Path, surface: bool) -> None:
-    rows: list[tuple[object, ...]] = []
-    for kind, parts in bought(circuit).items():
-        if is_surface_mount(parts[0]) == surface:
-            refs = ",".join(part.ref for part in parts)
-            rows.append((kind.value, refs, kind.footprint.split(":")[1], len(parts), kind.maker, kind.number))
-            if kind == catalogue.PICO:
-                rows.append(("Socket", refs, "1 x 20, 2.54 mm", 2, *catalogue.PICO_SOCKET))
-    if rows:
-        write_table(path, [("Comment", "Designator", "Footprint", "Quantity", "Manufacturer", "MPN"), *rows])
-
-
-def _write_placement(circuit: Circuit, path: Path) -> None:
-    parts = [part for part in circuit.parts if part.kind.number and is_surface_mount(part)]
+    """Gerbers, drills and placements all count from the same origin."""
+    folder.mkdir(parents=True, exist_ok=True)
+    _write_gerbers(project, folder / "gerbers.zip")
+    _write_schematic(project, folder / "schematic.pdf")
+    _write_parts(bought(project.circuit), folder / "parts.csv")
+    _write_parts(bought(project.circuit, catalogue.CHEAP_SENSOR), folder / "parts-unproven-cheap-sensor.csv")
     rows = [
-        (part.ref, f"{part.board[0]:.3f}mm", f"{-part.board[1]:.3f}mm", "Top", part.board[2])
-        for part in parts
+        (place.ref, f"{place.x:.3f}mm", f"{place.y:.3f}mm", "Top", place.turn)
+        for place in placements(project.circuit)
     ]
-    write_table(path, [("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), *rows])
+    write_table(folder / "placements.csv", [("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), *rows])
+
+
+def _write_gerbers(project: Project, path: Path) -> None:
+    export = ("kicad-cli", "pcb", "export")
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(path, "w") as archive:
+        options = ("--layers", LAYERS, "--use-drill-file-origin", "--subtract-soldermask")
+        run(*export, "gerbers", *options, "-o", folder, project.board)
+        run(*export, "drill", "--drill-origin", "plot", "--excellon-separate-th", "-o", folder, project.board)
+        for layer in sorted(Path(folder).iterdir()):
+            if layer.suffix != ".gbrjob":
+                entry = zipfile.ZipInfo(layer.name)
+                entry.external_attr = 0o644 << 16
+                archive.writestr(entry, _STAMPED.sub(b"", layer.read_bytes()), zipfile.ZIP_DEFLATED)
+
+
+def _write_schematic(project: Project, path: Path) -> None:
+    run("kicad-cli", "sch", "export", "pdf", "--exclude-pdf-property-popups", "-o", path, project.schematic)
+    # Blanked, not cut, since a PDF counts its own bytes.
+    path.write_bytes(re.sub(rb"/CreationDate \(.*?\)", lambda date: b" " * len(date[0]), path.read_bytes()))
+
+
+def _write_parts(kinds: dict[Kind, list[Placement]], path: Path) -> None:
+    rows: list[tuple[object, ...]] = [
+        ("Comment", "Designator", "Footprint", "LCSC Part #", "Manufacturer", "MPN", "US$ each", "Price from")
+    ]
+    for kind, places in kinds.items():
+        refs, stock = ",".join(place.ref for place in places), kind.stock
+        footprint = "PinSocket_1x20" if kind == catalogue.PICO else kind.footprint.split(":")[1]
+        rows.append(
+            (kind.value, refs, footprint, stock.number, kind.maker, kind.number, stock.dollars, stock.source)
+        )
+    write_table(path, rows)
 
 
 def write_picture(project: Project, path: Path) -> None:
-    left, top, right, bottom = project.circuit.outline.bounds
-    wide = right - left > 5 * (bottom - top)
-    size = (
-        ("-w", "2400", "-h", "300", "--zoom", "7.4") if wide else ("-w", "900", "-h", "700", "--zoom", "0.95")
-    )
+    size = ("-w", "3000", "-h", "700", "--zoom", "4.2")
     run("kicad-cli", "pcb", "render", *size, "--background", "transparent", "-o", path, project.board)

@@ -32,16 +32,19 @@ class Grid:
         self.to_edge = np.where(inside, shapely.distance(self.points, outline.exterior), 0)
         self.fixed = [(copper, *self.around(copper.shape, WIDEST / 2 + CLEARANCE)) for copper in fixed]
         # Not even in its own net's pads, where it would drink the solder.
-        self.no_via = self.closed(None, VIA).any(0)
+        self.no_via = np.asarray(self.closed(None, VIA).any(0))
+
+    def window(self, shape: shapely.Geometry, reach: float) -> tuple[slice, slice]:
+        left, top, right, bottom = shapely.bounds(shape)
+        rows = slice(*np.searchsorted(self.ys, (top - reach - STEP, bottom + reach + STEP)))
+        return rows, slice(*np.searchsorted(self.xs, (left - reach - STEP, right + reach + STEP)))
 
     def around(
         self, shape: shapely.Geometry, reach: float
     ) -> tuple[tuple[slice, slice], NDArray[np.float64]]:
         """A window of cells, and each one's distance from the shape."""
-        left, top, right, bottom = shapely.bounds(shape)
-        rows = slice(*np.searchsorted(self.ys, (top - reach - STEP, bottom + reach + STEP)))
-        columns = slice(*np.searchsorted(self.xs, (left - reach - STEP, right + reach + STEP)))
-        return (rows, columns), shapely.distance(self.points[rows, columns], shape)
+        window = self.window(shape, reach)
+        return window, shapely.distance(self.points[window], shape)
 
     def closed(self, net: str | None, width: float) -> NDArray[np.bool_]:
         closed = np.stack([self.to_edge < EDGE_CLEARANCE + width / 2 + 0.1] * 2)
@@ -52,12 +55,10 @@ class Grid:
         return closed
 
     def cells_in(self, pad: Copper) -> NDArray[np.int64]:
-        """Flat indices of the cells nearest a pad's middle."""
-        window, distance = self.around(pad.shape.centroid, STEP)
-        mask = np.zeros(self.shape, bool)
-        for layer in pad.layers:
-            mask[layer][window] = distance == distance.min(initial=STEP)
-        return np.flatnonzero(mask)
+        """The layer, row and column of each cell that is nearest a pad's middle."""
+        (rows, columns), distance = self.around(pad.shape.centroid, STEP)
+        nearest = np.argwhere(distance == distance.min(initial=STEP)) + np.array([rows.start, columns.start])
+        return np.array([(layer, *cell) for layer in pad.layers for cell in nearest], np.int64).reshape(-1, 3)
 
     def point(self, cell: tuple[int, int, int]) -> tuple[float, float]:
         return float(self.xs[cell[2]]), float(self.ys[cell[1]])

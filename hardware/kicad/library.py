@@ -88,12 +88,17 @@ def pads(part: Part) -> list[Pad]:
     return found
 
 
-def extent(part: Part, *layers: str) -> Polygon:
-    """The box around what a footprint draws on these layers."""
-    shapes = [item for item in footprint(part.kind.footprint) if isinstance(item, list)]
+@cache
+def _drawn(name: str, layers: tuple[str, ...]) -> Polygon:
+    shapes = [item for item in footprint(name) if isinstance(item, list)]
     drawn = [item for item in shapes if str(item[0]).startswith("fp_") and str(item[0]) != "fp_text"]
     points = [point for item in drawn if values(item, "layer")[0] in layers for point in points_in(item)]
-    return on_board(box(*MultiPoint(points).bounds), part)
+    return box(*MultiPoint(points).bounds)
+
+
+def extent(part: Part, *layers: str) -> Polygon:
+    """The box around what a footprint draws on these layers."""
+    return on_board(_drawn(part.kind.footprint, layers), part)
 
 
 def keep_outs(part: Part) -> list[Polygon]:

@@ -12,7 +12,7 @@ from typing import Any
 
 import pcbnew  # pyright: ignore[reportMissingImports]
 
-ORIGIN = (25.0, 60.0)  # on the drawing sheet; Gerbers and placements count from here
+ORIGIN = (75.0, 60.0)  # on the drawing sheet; Gerbers and placements count from here
 LAYERS = (pcbnew.F_Cu, pcbnew.B_Cu)
 
 
@@ -83,7 +83,9 @@ def add_pours(board: Any, plan: dict[str, Any]) -> None:
         zone.SetNet(net(board, plan["ground"]))
         zone.SetLocalClearance(pcbnew.FromMM(0.25))
         zone.SetMinThickness(pcbnew.FromMM(0.2))
-        zone.SetPadConnection(pcbnew.ZONE_CONNECTION_NONE)  # a ground pad's own tracks are its thermal relief
+        zone.SetPadConnection(pcbnew.ZONE_CONNECTION_THERMAL)
+        zone.SetThermalReliefGap(pcbnew.FromMM(0.3))
+        zone.SetThermalReliefSpokeWidth(pcbnew.FromMM(0.4))
         zone.Outline().NewOutline()
         for corner in plan["outline"][:-1]:
             zone.Outline().Append(point(corner))
@@ -119,6 +121,7 @@ def main(plan_path: str, board_path: str) -> None:
     board = pcbnew.NewBoard(board_path)
     board.GetTitleBlock().SetTitle(plan["title"])
     board.GetDesignSettings().SetAuxOrigin(point((0, 0)))
+    board.GetDesignSettings().m_MinResolvedSpokes = 1  # each pad of the ground also has a track
     for part in plan["parts"]:
         add_part(board, part, plan["libraries"])
     add_drawing(board, plan)

@@ -43,6 +43,11 @@ def lay_out(project: Project) -> None:
     tools.run(KICAD_PYTHON, Path(__file__).with_name("pcbnew_build.py"), plan, project.board)
 
 
+def faults(project: Project) -> list[str]:
+    """Whatever KiCad's checks of the schematic and the board find, warnings included."""
+    return tools.erc_faults(project.schematic) + tools.drc_faults(project.board)
+
+
 def _table(folder: Path, kind: str, names: set[str], address: str) -> None:
     libraries = sorted({name.split(":")[0] for name in names})
     rows = (f'(lib (name "{name}") (type "KiCad") (uri "{address.format(name)}"))\n' for name in libraries)

@@ -13,14 +13,16 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import dijkstra
 
-from hardware.kicad.grid import CLEARANCE, STEP, VIA, Copper, Grid
+from hardware.kicad.grid import CLEARANCE, STEP, VIA, WIDEST, Copper, Grid
 from sevenseas.errors import Refused
 
 MOVES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 VIA_COST = 14.0
+HEAVY_VIA = 30  # the lights' current changes sides at a pin, if it can
 AGAINST_THE_GRAIN = 1.7
 WALL = 1e6
 ROUNDS = 60
+DETOUR = 12.0  # mm beyond the box around a net's pads
 Cell = tuple[int, int, int]  # layer, row, column
 Point = tuple[float, float]
 
@@ -32,6 +34,7 @@ class Net:
     pads: list[Copper]
     paths: list[list[Cell]] = field(default_factory=list)
     halos: dict[float, NDArray[np.bool_]] = field(default_factory=dict)
+    closed: NDArray[np.bool_] | None = None
 
     def runs(self) -> Iterator[list[Cell]]:
         for path in self.paths:
@@ -57,6 +60,10 @@ def _doglegs(start: Cell, end: Cell) -> Iterator[NDArray[np.int64]]:
     yield (-steps + end)[::-1]
 
 
+def _flat(cells: NDArray[np.int64], within: NDArray[np.float64]) -> NDArray[np.int64]:
+    return np.asarray(np.ravel_multi_index(cells.T, within.shape), np.int64)
+
+
 class Router:
     def __init__(self, grid: Grid, nets: list[Net]) -> None:
         self.grid, self.nets = grid, nets
@@ -64,9 +71,6 @@ class Router:
         self.crowd = {width: np.zeros(grid.shape, np.int16) for width in {VIA, *(net.width for net in nets)}}
         self.history = np.zeros(grid.shape)
         self.pressure = 0.6
-        index = np.arange(np.prod(grid.shape), dtype=np.int32).reshape(grid.shape)
-        self.ends = np.stack([*(np.roll(index, (-y, -x), (1, 2)) for y, x in MOVES), index[::-1]], -1).ravel()
-        self.starts = np.arange(0, self.ends.size + 1, len(MOVES) + 1, dtype=np.int32)
         # Tracks run mostly east-west on the parts' side, and north-south on the other.
         grain = [[1, 1, AGAINST_THE_GRAIN, AGAINST_THE_GRAIN], [AGAINST_THE_GRAIN, AGAINST_THE_GRAIN, 1, 1]]
         self.lengths = np.array([[*straight, 2, 2, 2, 2] for straight in grain])[:, None, None, :]
@@ -93,53 +97,62 @@ class Router:
         return [cell for width, cell in cells if self.crowd[width][cell] > net.halos[width][cell]]
 
     def _connect(self, net: Net) -> None:
-        for width, halo in net.halos.items():
-            self.crowd[width] -= halo
-        toll = (
-            self.history
-            + self.pressure * self.crowd[net.width]
-            + WALL * self.grid.closed(net.name, net.width)
-        )
+        self._count(net, -1)
+        window = self._window(net)
+        corner = np.array([part.start for part in window])
+        if net.closed is None:
+            net.closed = self.grid.closed(net.name, net.width)[window]
+        history = self.history[window]
+        toll = history + self.pressure * self.crowd[net.width][window] + WALL * net.closed
+        toll[:, [0, -1]] = toll[:, :, [0, -1]] = WALL  # the graph wraps around at the window's edges
         via_toll = (
-            VIA_COST
-            + 4 * (self.history.sum(0) + self.pressure * self.crowd[VIA][0])
-            + WALL * self.grid.no_via
+            VIA_COST * (HEAVY_VIA if net.width == WIDEST else 1)
+            + 4 * (history.sum(0) + self.pressure * self.crowd[VIA][window][0])
+            + WALL * self.grid.no_via[window[1:]]
         )
         graph = self._graph(toll, via_toll)
-        goals = [self.grid.cells_in(pad) for pad in net.pads]
+        goals = [_flat(self.grid.cells_in(pad) - corner, toll) for pad in net.pads]
         goals = [cells[toll.ravel()[cells] < WALL] for cells in goals]
         if not all(cells.size for cells in goals):
             raise Refused(f"a pad of {net.name} has no room for a {net.width} mm track")
         tree, net.paths = goals.pop(0), []
         while goals:
             path, reached = self._nearest(graph, tree, goals, net)
-            net.paths.append(self._straightened(path, toll))
-            tree = np.concatenate(
-                [tree, goals.pop(reached), np.ravel_multi_index(np.transpose(net.paths[-1]), toll.shape)]
-            )
+            cells = np.transpose(np.unravel_index(path, toll.shape)).tolist()
+            way = np.array(self._straightened([(layer, row, column) for layer, row, column in cells], toll))
+            net.paths.append([(layer, row, column) for layer, row, column in (way + corner).tolist()])
+            tree = np.concatenate([tree, goals.pop(reached), _flat(way, toll)])
         self._claim(net)
 
+    def _window(self, net: Net) -> tuple[slice, slice, slice]:
+        """The cells that a net may use. Searching no others makes a long board quick to route."""
+        pads = shapely.GeometryCollection([pad.shape for pad in net.pads])
+        return (slice(0, 2), *self.grid.window(pads, DETOUR))
+
     def _graph(self, toll: NDArray[np.float64], via_toll: NDArray[np.float64]) -> csr_matrix:
+        index = np.arange(toll.size, dtype=np.int32).reshape(toll.shape)
+        ends = np.stack([*(np.roll(index, (-y, -x), (1, 2)) for y, x in MOVES), index[::-1]], -1).ravel()
+        starts = np.arange(0, ends.size + 1, len(MOVES) + 1, dtype=np.int32)
         ahead = {move: np.roll(toll, (-move[0], -move[1]), (1, 2)) for move in MOVES}
         # A diagonal step also brushes the two cells that it passes between.
         steps = [ahead[y, x] + (ahead[y, 0] + ahead[0, x] if x and y else 0) for y, x in MOVES]
         weights = np.concatenate([np.stack(steps, -1) + self.lengths, (via_toll + toll[::-1])[..., None]], -1)
-        return csr_matrix((weights.ravel(), self.ends, self.starts), shape=(toll.size, toll.size))
+        return csr_matrix((weights.ravel(), ends, starts), shape=(toll.size, toll.size))
 
+    @staticmethod
     def _nearest(
-        self, graph: csr_matrix, tree: NDArray[np.int64], goals: list[NDArray[np.int64]], net: Net
-    ) -> tuple[list[Cell], int]:
-        for limit in (40, 120, 400, WALL - 1):
+        graph: csr_matrix, tree: NDArray[np.int64], goals: list[NDArray[np.int64]], net: Net
+    ) -> tuple[list[int], int]:
+        for limit in (120, 600, WALL - 1):
             cost, before, _ = dijkstra(
                 graph, indices=tree, min_only=True, return_predecessors=True, limit=limit
             )
             reached = int(np.argmin([cost[cells].min() for cells in goals]))
-            path = [goals[reached][cost[goals[reached]].argmin()]]
+            path = [int(goals[reached][cost[goals[reached]].argmin()])]
             if np.isfinite(cost[path[0]]):
                 while before[path[-1]] >= 0:
                     path.append(before[path[-1]])
-                cells = np.transpose(np.unravel_index(path, self.grid.shape)).tolist()
-                return [(layer, row, column) for layer, row, column in cells], reached
+                return path, reached
         raise Refused(f"a pad of {net.name} is walled in")
 
     def _straightened(self, path: list[Cell], toll: NDArray[np.float64]) -> list[Cell]:
@@ -178,8 +191,11 @@ class Router:
             for width, halo in net.halos.items():
                 for layer in (0, 1) if width == VIA else layers:
                     halo[layer][window] |= distance < (size + width) / 2 + CLEARANCE + STEP / 100
+        self._count(net, 1)
+
+    def _count(self, net: Net, sign: int) -> None:
         for width, halo in net.halos.items():
-            self.crowd[width] += halo
+            self.crowd[width][halo] += sign
 
     def tracks(self, net: Net) -> list[tuple[int, Point, Point]]:
         pairs = (pair for run in net.runs() for pair in itertools.pairwise(corners(run)))

@@ -6,11 +6,12 @@ import uuid
 
 import sexpdata
 
-from hardware.circuits.model import GROUNDS, RAILS, Block, Circuit, Part
+from hardware.circuits.model import GROUND, RAILS, Block, Circuit, Part
 from hardware.kicad import library
 from hardware.kicad.sheet import GRID, Cell, Pin, Sheet, body_of, pins_of
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+FLAGS = (396, 280)  # above the title block
 ANGLES = {RIGHT: 0, UP: 90, LEFT: 180, DOWN: 270}
 
 
@@ -51,11 +52,10 @@ class Schematic:
         self._wires()
 
     def text(self) -> str:
-        paper = "A3" if max(block.box[2] for block in self.circuit.blocks) > 112 else "A4"
         symbols = "\n".join(sexpdata.dumps(library.symbol(name)) for name in sorted(self.symbols))
         return (
             f'(kicad_sch (version 20250114) (generator "sevenseas") (uuid "{identity(self.circuit, "")}")\n'
-            f'(paper "{paper}") (title_block (title "{self.circuit.title}") (rev "1")\n'
+            f'(paper "A2") (title_block (title "{self.circuit.title}") (rev "1")\n'
             '(comment 1 "Computed and checked by software. No board has been built."))\n'
             f"(lib_symbols\n{symbols})\n"
             + "\n".join(self.items)
@@ -100,8 +100,8 @@ class Schematic:
                 self._add(f"no_connect (at {_xy(pin.cell)})")
 
     def _supply(self, net: str, cell: Cell, out: Cell) -> None:
-        name = net if net in (*GROUNDS, "PWR_FLAG") else "VCC"
-        turn = (ANGLES[out] - (270 if net in GROUNDS else 90)) % 360
+        name = net if net in (GROUND, "PWR_FLAG") else "VCC"
+        turn = (ANGLES[out] - (270 if net == GROUND else 90)) % 360
         reach = 3 if out[1] else 2.8 + 0.48 * len(net)
         caption = (cell[0] + out[0] * reach, cell[1] + out[1] * reach)
         ref = f"#PWR{next(self.serial):03}"
@@ -115,13 +115,13 @@ class Schematic:
 
     def _name(self, group: list[Pin]) -> None:
         net = str(group[0].net)
-        supply = net in GROUNDS + RAILS
+        supply = net in (GROUND, *RAILS)
         if len(group) == 1:
             (self._supply if supply else self._label)(net, group[0].stub[-1], group[0].out)
             return
         cells = [cell for cell in self.sheet.cells_of(group) if cell not in self.anchors]
         if supply:
-            out = DOWN if net in GROUNDS else UP
+            out = DOWN if net == GROUND else UP
             side = group[0].out[0] or -1
             self._supply(net, min(cells, key=lambda cell: (-cell[1] * out[1], -side * cell[0])), out)
         else:
@@ -132,12 +132,10 @@ class Schematic:
 
     def _flags(self) -> None:
         """Tell the rules check which rails are fed from off the board or through a passive part."""
-        bottom = max(block.box[3] for block in self.circuit.blocks if block.box[0] > 50)
-        left = 190 if len(self.circuit.driven) > 3 else 20
         for index, net in enumerate(self.circuit.driven):
-            x, y = left + 10 * index, round(2 * bottom) + 10
+            x, y = FLAGS[0] + 10 * index, FLAGS[1]
             self.sheet.draw([(x, y), (x, y + 1), (x, y + 2)], net)
-            first, second = ("PWR_FLAG", net) if net in GROUNDS else (net, "PWR_FLAG")
+            first, second = ("PWR_FLAG", net) if net == GROUND else (net, "PWR_FLAG")
             self._supply(first, (x, y), UP)
             self._supply(second, (x, y + 2), DOWN)
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from hardware.circuits import catalogue
-from hardware.circuits.model import GROUNDS, RAILS, Circuit, Part
+from hardware.circuits.model import GROUND, RAILS, Circuit, Part
 from hardware.kicad import library
 
 GRID = 1.27
@@ -47,7 +47,7 @@ def _items(part: Part) -> list[library.Node]:
 def _reach(part: Part, net: str | None, out: Cell) -> int:
     """In a row of pins, a supply's symbol stands clear of its neighbours' names."""
     crowded = out[0] and part.ref[0] in "JU" and len(part.nets) > 2 and part.kind != catalogue.REGULATOR
-    if net in GROUNDS + RAILS and crowded:
+    if net in (GROUND, *RAILS) and crowded:
         return 10
     return 6 if net == "VBUS" and out[1] else STUB
 
@@ -116,7 +116,7 @@ class Sheet:
         for a, b in itertools.combinations(self.pins, 2):
             if a.net and a.net == b.net and self._block_of(a) == self._block_of(b):
                 far = abs(a.cell[0] - b.cell[0]) + abs(a.cell[1] - b.cell[1])
-                supply = a.net in GROUNDS + RAILS and a.net != "VEXT"
+                supply = a.net in (GROUND, *RAILS)
                 if far <= (2 if supply else LONGEST_WIRE) or (supply and self._side_by_side(a, b)):
                     pairs.append((far, a, b))
         return [(a, b) for _, a, b in sorted(pairs, key=lambda pair: pair[0])]

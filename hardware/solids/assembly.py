@@ -9,31 +9,32 @@ import trimesh
 from manifold3d import CrossSection, Manifold
 from numpy.typing import NDArray
 
-from hardware.circuits import catalogue, row
-from hardware.circuits.cables import RIBBON_WIDTH
-from hardware.circuits.controller import HOLES, controller
-from hardware.circuits.model import THICKNESS, Circuit
-from hardware.circuits.spyglass import spyglass
+from hardware.circuits import catalogue
+from hardware.circuits.model import Circuit
+from hardware.circuits.tile import tile
 from hardware.kicad import library
-from hardware.solids import case, deck, handset
+from hardware.solids import case, deck, handset, strip
 from hardware.solids.pieces import pieces
-from hardware.solids.shapes import Point3, circle, disc_of, merged, mesh_of, rect, slab, union
+from hardware.solids.shapes import SCREW, Point3, circle, circles, disc_of, merged, mesh_of, rect, slab, union
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
-from sevenseas.grid import SIZE, SQUARES
+from sevenseas.grid import PORTS, SIZE, SQUARES
 from sevenseas_host import design
 from sevenseas_host.design import PITCH
 
-LEADS = 2.5  # a through-hole part's pins, beyond its board
+LEADS = 2.0  # a through-hole part's pins, beyond its board
 COLOURS = {
-    "plywood": "#d9b382",
-    "rail": "#9a6437",
-    "diffuser": "#cfe6ee",
-    "well-plate": "#c5dfe8",
+    "rim": "#7a4e2d",
+    "foam": "#d8d3c8",
+    "clear": "#cfe6ee",
     "white": "#f4f4f0",
-    "board": "#dde6dc",
+    "strip": "#c9ccd1",
+    "board": "#2f7d4f",
     "part": "#33363b",
     "led": "#ffd95a",
-    "wire": "#c0392b",
+    "sw": "#d6456f",
+    "nw": "#3f9b4b",
+    "ne": "#3b6fc9",
+    "se": "#e69a1e",
     "ribbon": "#9aa3ad",
     "ship": "#efe9dc",
     "chest": "#d9a520",
@@ -65,111 +66,100 @@ def joined(bodies: Sequence[Body]) -> tuple[trimesh.Trimesh, NDArray[np.int64]]:
     return trimesh.Trimesh(vertices, faces, process=False), owners
 
 
-def _board(circuit: Circuit, name: str, layer: str) -> list[Body]:
-    """Parts up, its top face at z = 0, and KiCad's downward y made upward."""
-    holes = merged(
-        circle(case.SCREW, *part.board[:2]) for part in circuit.parts if part.kind == catalogue.HOLE
-    )
-    plate = slab(CrossSection.even_odd(np.array(circuit.outline.exterior.coords)[:-1]) - holes, -THICKNESS, 0)
-    bodies = [Body(name, plate, "board", layer)]
+def _board(circuit: Circuit) -> list[Body]:
+    """Parts down, as the south tile lies. Each part is as tall as it is with its plug in."""
+    holes = circles(SCREW, [part.board[:2] for part in circuit.parts if part.kind == catalogue.HOLE])
+    plate = CrossSection.even_odd(np.array(circuit.outline.exterior.coords)[:-1]) - holes
+    top, bottom = deck.BOARD_TOP, deck.BOARD_BOTTOM
+    bodies = [Body("", slab(plate, bottom, top), "board", "tiles")]
     for part in circuit.parts:
         if part.kind.height:
-            solid = slab(rect(*library.extent(part, "F.Fab").bounds), 0, part.kind.height)
+            solid = slab(rect(*library.extent(part, "F.Fab").bounds), bottom - part.kind.height, bottom)
             pins = [rect(*pad.shape.bounds) for pad in library.pads(part) if pad.drilled]
             if pins:
-                solid += slab(merged(pins), -THICKNESS - LEADS, -THICKNESS)
-            bodies.append(Body(f"{name} {part.ref}", solid, "part", layer))
-    return [replace(body, solid=body.solid.mirror((0, 1, 0))) for body in bodies]
+                solid += slab(merged(pins), top, top + LEADS)
+            bodies.append(Body(f" {part.ref}", solid, "part", "tiles"))
+    return bodies
 
 
-def _rows() -> Iterator[Body]:
-    turned = [replace(body, solid=body.solid.rotate((180, 0, 0))) for body in _board(row.row(), "", "rows")]
-    for rank in range(SIZE):
-        for body in turned:
-            yield replace(body, name=f"row {rank + 1}{body.name}").moved(
-                (0, (rank + 0.5) * PITCH, deck.BOARD_BOTTOM)
-            )
+def _tiles() -> Iterator[Body]:
+    bodies = _board(tile())
+    for place, south in enumerate(deck.TILE_SOUTHS, 1):
+        yield from (replace(body, name=f"tile {place}{body.name}").moved((0, south, 0)) for body in bodies)
+
+
+def _cables() -> Iterator[Body]:
+    under = deck.BOARD_BOTTOM - catalogue.CHAIN_HEADER.height
+    west, _, east, north = library.extent(tile()["J2"], "F.Fab").bounds
+    for place, south in enumerate(deck.TILE_SOUTHS[:-1], 1):
+        plan = rect(west + 4, south + north - 8, east - 4, south + north + 28)
+        yield Body(f"ribbon {place}", slab(plan, under - 3, under), "ribbon", "cables")
+    x, wall, axis = case.NOTCHES["USB"][0], -case.MARGIN, deck.BOARD_BOTTOM - 13.3
+    socket = library.extent(tile()["A1"], "F.Fab").bounds[1]
+    yield Body(
+        "USB plug", slab(rect(x - 5.5, socket - 26, x + 5.5, socket), axis - 4, axis + 4), "part", "cables"
+    )
+    lead = slab(rect(x - 2, wall - 40, x + 2, socket - 26), case.FLOOR, case.FLOOR + 4)
+    yield Body("USB lead", lead, "part", "cables")
+    x = case.NOTCHES["cord"][0]
+    cord = slab(rect(x - 6.4, wall - 40, x + 6.4, 60), case.FLOOR, case.FLOOR + 1)
+    yield Body("cord", cord, "ribbon", "cables")
+    yield Body("buckle", case.buckle().translate((x, wall + 11, case.FLOOR + 1)), "chest", "cables")
 
 
 def _lights() -> Iterator[Body]:
-    top, half = deck.BOARD_TOP + deck.STRIP_THICKNESS, deck.STRIP_WIDTH / 2
-    for rank, (_, y) in enumerate(deck.centres(1), 1):
-        yield Body(
-            f"strip {rank}",
-            slab(rect(0, y - half, deck.SIDE, y + half), deck.BOARD_TOP, top),
-            "white",
-            "lights",
-        )
-    chain, side = deck.led_chain(), deck.LED_SIDE / 2
-    for index, (x, y) in enumerate(chain):
-        led = slab(rect(x - side, y - side, x + side, y + side), top, top + deck.LED_HEIGHT)
-        yield Body(f"led {index}", led, "led", "lights")
-        if index % SIZE == 0 and index:
-            end, out = (0, -1) if x < PITCH else (deck.SIDE, 1)
-            loop = (circle(PITCH + 5, end, y - PITCH / 2) - circle(PITCH - 5, end, y - PITCH / 2)) ^ rect(
-                end, y - 2 * PITCH, end + out * PITCH, y + PITCH
-            )
-            yield Body(f"link {index // SIZE}", slab(loop, top, top + 1.6), "wire", "lights")
+    top, half, side = deck.CARD_TOP + strip.THICKNESS, strip.WIDTH / 2, strip.LED_SIDE / 2
+    yield Body("card", slab(deck.card(), deck.BOARD_TOP, deck.CARD_TOP), "white", "lights")
+    leds = strip.leds()
+    for file in range(SIZE + 1):
+        x, south = (file + 0.5) * PITCH, 0 if file < SIZE else leds[-1][1] - PITCH / 2
+        run = slab(rect(x - half, south, x + half, deck.SIDE), deck.CARD_TOP, top)
+        yield Body(f"strip {file + 1}", run + strip.loop(file) if file < SIZE else run, "strip", "lights")
+    for index, (x, y) in enumerate(leds):
+        if 0 < y < deck.SIDE:
+            led = slab(rect(x - side, y - side, x + side, y + side), top, top + strip.LED_HEIGHT)
+            yield Body(f"led {index}", led, "led", "lights")
 
 
-def _controller() -> Iterator[Body]:
-    yield from (body.moved(case.CONTROLLER) for body in _board(controller(), "controller", "controller"))
-    for index, hole in enumerate(HOLES):
-        spacer = case.spacer().translate((*case.on_controller(*hole), case.FLOOR))
-        yield Body(f"spacer {index}", spacer, "white", "controller")
-    left, _, top = case.CONTROLLER
-    for name, (x, z, wide, tall) in case.PLUGS.items():
-        plan = rect(left + x - wide / 2, case.LOW - 18, left + x + wide / 2, case.LOW + case.PLY)
-        yield Body(f"{name} plug", slab(plan, top + z - tall / 2, top + z + tall / 2), "part", "controller")
-
-
-def _ribbon() -> Body:
-    west, east = row.RIBBON_X - RIBBON_WIDTH / 2, row.RIBBON_X + RIBBON_WIDTH / 2
-    under = deck.BOARD_BOTTOM - catalogue.ROW_HEADER.height
-    over = case.CONTROLLER[2] + catalogue.RIBBON_HEADER.height
-    run = slab(rect(west, 14, east, deck.SIDE - 4), under - 1, under)
-    tail = slab(rect(west, 14, east, 15), under - 1, over + 1) + slab(rect(west, 0, east, 15), over, over + 1)
-    return Body("ribbon", run + tail, "ribbon", "rows")
+def _deck() -> Iterator[Body]:
+    yield Body("overlay", slab(deck.square(), deck.SHEET_TOP, 0), "white", "chart")
+    yield from (Body(f"wells {corner}", panel, "clear", "chart") for corner, panel in deck.wells().items())
+    yield Body(
+        "clear sheet", slab(deck.square(deck.LEDGE), deck.BAFFLE_TOP, deck.SHEET_TOP), "clear", "sheet"
+    )
+    yield from (Body(f"baffles {name}", panel, "white", "baffles") for name, panel in deck.baffles().items())
 
 
 def _case() -> Iterator[Body]:
-    layers = {"frame": "top", "rail": "top", "diffuser": "diffuser", "well-plate": "wells"}
-    for panel in case.panels():
-        for index, solid in enumerate(panel.solids):
-            name = f"{panel.name} {index + 1}" if len(panel.solids) > 1 else panel.name
-            yield Body(
-                name,
-                solid,
-                panel.name if panel.name in COLOURS else "plywood",
-                layers.get(panel.name, "case"),
-            )
-    yield Body("overlay", slab(deck.sheet(), deck.DIFFUSER_TOP, 0), "white", "diffuser")
-    for corner, files, ranks in deck.quarters():
-        baffle = deck.baffle_panel(len(files), len(ranks))
-        at = (files.start * PITCH, ranks.start * PITCH, deck.BOARD_TOP)
-        yield Body(f"baffles {corner}", baffle.translate(at), "white", "baffles")
-    for index, spot in enumerate(case.POSTS):
-        yield Body(f"post {index}", slab(circle(6.4, *spot), case.FLOOR, case.FRAME_BOTTOM), "white", "case")
-    top = design.WELL_DEPTH
+    yield from (Body(name, solid, "rim", "rim") for name, solid in case.rim_parts().items())
+    yield from (Body(f"strap {index}", solid, "chest", "rim") for index, solid in enumerate(case.straps()))
     button = union(
-        slab(circle(size), top + low, top + high)
-        for size, low, high in ((23.9, -33, 0), (27, 0, 3.4), (20, 3, 7))
+        slab(circle(size), low, high) for size, low, high in ((23.9, -33, 0), (27, 0, 3.4), (20, 3, 7))
     )
-    for index, spot in enumerate(case.BUTTONS):
-        yield Body(f"button {index}", button.translate((*spot, 0)), "wire", "top")
+    for port, spot in zip(PORTS, case.BUTTONS, strict=True):
+        yield Body(f"button {port}", button.translate((*spot, case.TOP)), port, "rim")
+    yield Body("base", slab(case.base(), case.BOTTOM, case.FLOOR), "foam", "base")
+    for index, spot in enumerate(deck.CLAMPS):
+        yield Body(f"post {index}", case.post().translate((*spot, 0)), "rim", "posts")
+    # A screw is drawn at the root of its thread.
+    screw = slab(circle(2.4), 0, case.SCREW_LENGTH) + slab(circle(5.6), -2.4, 0)
+    for index, spot in enumerate(case.SCREWS):
+        yield Body(f"foot {index}", case.foot().translate((*spot, 0)), "rim", "base")
+        yield Body(f"screw {index}", screw.translate((*spot, case.SCREW_SEAT)), "white", "base")
 
 
-def _spyglass() -> list[Body]:
-    at = (0, handset.LENGTH, handset.BOARD_TOP)
-    bodies = [body.moved(at) for body in _board(spyglass(), "spyglass", "spyglass")]
-    module = handset.BOARD_TOP + catalogue.SCREEN_SOCKET.height + 2.5
-    bodies.append(Body("screen", slab(handset.SCREEN, module, module + 2.8), "magnet", "spyglass"))
-    bodies.append(Body("spyglass tray", handset.tray(), "shell", "spyglass"))
-    for name, solid in (("lid", handset.lid()), ("hood", handset.hood())):
-        bodies.append(Body(f"spyglass {name}", solid, "shell", "spyglass lid"))
-    for index, spot in enumerate(handset.KEYS):
-        bodies.append(Body(f"key {index}", handset.key().translate((*spot, 0)), "chest", "spyglass lid"))
-    return bodies
+def spyglass() -> list[Body]:
+    bodies = [Body(name, solid, "magnet", "spyglass") for name, solid in handset.modules().items()]
+    return [
+        *bodies,
+        Body("spyglass tray", handset.tray(), "rim", "spyglass"),
+        Body(
+            "spyglass buckle", case.buckle().rotate((90, 0, 0)).translate((0, 4.5, 18)), "chest", "spyglass"
+        ),
+        Body("spyglass lid", handset.lid(), "rim", "spyglass lid"),
+        Body("spyglass hood", handset.hood(), "chest", "spyglass lid"),
+        Body("spyglass wheel", handset.wheel(), "chest", "spyglass lid"),
+    ]
 
 
 def piece(name: str, at: Point3, turn: float = 0) -> list[Body]:
@@ -192,12 +182,11 @@ def _game() -> Iterator[Body]:
     for square in crosses[:-4]:
         yield from piece("chest", (*spots[square], design.CLING_LIFT if square == crosses[0] else 0))
     for spot in case.HOARDS[:4]:
-        yield from piece("chest", (*spot, case.RAIL_BOTTOM))
+        yield from piece("chest", (*spot, case.HOARD_FLOOR))
     yield from piece("monster", (*spots[marks.index("L")], 0), -90)
 
 
 @cache
 def assembly() -> tuple[Body, ...]:
-    beside = (case.HIGH + 25, 20, case.FLOOR - case.PLY)
-    held = [body.moved(beside) for body in _spyglass()]
-    return (*_case(), *_rows(), *_lights(), *_controller(), _ribbon(), *_game(), *held)
+    held = [body.moved((-case.MARGIN - 50, -40, case.BOTTOM - 4)) for body in spyglass()]
+    return (*_case(), *_deck(), *_lights(), *_tiles(), *_cables(), *_game(), *held)

@@ -1,56 +1,47 @@
-"""The laser-cut case: base, walls, ribs, and a two-layer top with the buttons and the players' hoards."""
+"""The case: a printed rim with the buttons and the players' hoards, screwed to a base of foam board."""
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
 from manifold3d import CrossSection, Manifold
 
-from hardware.circuits import catalogue, controller, row
-from hardware.circuits.model import THICKNESS
+from hardware.circuits.head import PICO
 from hardware.solids import deck
-from hardware.solids.deck import SIDE
-from hardware.solids.shapes import circle, circles, merged, rect, rounded, slab
-from sevenseas.games.pirates_gold.data.chart import MOST_CHESTS
-from sevenseas.grid import SIZE
-from sevenseas_host.design import PITCH, STACK, WELL_DEPTH
-
-PLY = 3.0
-MARGIN = 62.0
-LOW, HIGH = -MARGIN, SIDE + MARGIN
-RAIL_BOTTOM = WELL_DEPTH - PLY
-FRAME_BOTTOM = RAIL_BOTTOM - PLY
-STANDOFF = 35.0  # a stock length
-FLOOR = FRAME_BOTTOM - STANDOFF
-SPACER = 5.0
-BUTTON_HOLE = 24.0
-HOARD_WELL, HOARD_PITCH, HOARD_OUT = 21.0, 23.0, 43.0
-SCREW = 3.2
-
-# A socket is placed by its pin 1, so its middle lies half a row of pins along from there.
-_PIN_1_X = {part.kind: part.board[0] for part in controller.controller().parts}
-_RIBBON_HEADER_X = _PIN_1_X[catalogue.RIBBON_HEADER] + 11.43
-# The controller's north-west corner, placed so that the ribbon runs straight to its header.
-CONTROLLER = (
-    row.RIBBON_X - _RIBBON_HEADER_X,
-    LOW + PLY + 0.3 + controller.SIZE[1],
-    FLOOR + SPACER + THICKNESS,
+from hardware.solids.deck import SIDE, square
+from hardware.solids.shapes import (
+    PILOT,
+    SCREW,
+    Printed,
+    circle,
+    circles,
+    hull,
+    merged,
+    on_bed,
+    rect,
+    rounded,
+    slab,
+    union,
 )
-# Each plug, by its socket: x on the controller, its axis above the board, its width and its height.
-PLUGS = {
-    "supply": (_PIN_1_X[catalogue.POWER_JACK], 6.5, 11, 11),
-    "spyglass": (_PIN_1_X[catalogue.CORD_JACK] + 4.445, 8, 15, 15),
-    "USB": (_PIN_1_X[catalogue.PICO] - 8.89, 13.3, 12, 8.5),
-}
+from sevenseas.games.pirates_gold.data.chart import MOST_CHESTS
+from sevenseas.grid import PORTS
+from sevenseas_host.design import PITCH, WELL_DEPTH
 
-
-@dataclass(frozen=True)
-class Panel:
-    name: str
-    shape: CrossSection
-    material: str
-    solids: tuple[Manifold, ...]  # each copy, where it is fitted
+MARGIN, WALL, SKIN = 66.0, 1.6, 1.2
+TOP = 10.0  # leaves room under the rim for the strip's loops
+POST = 22.0  # leaves room under the tiles for their plugs
+FLOOR = deck.BOARD_BOTTOM - POST
+FOAM = 5.0
+BOTTOM = FLOOR - FOAM
+SCREW_LENGTH, SCREW_SEAT = 35.0, BOTTOM - 1.6
+LIP = (0.3, WELL_DEPTH + 0.3)  # how near it comes to the squares, and the height of its underside
+BUTTON_HOLE = 24.2
+HOARD_WELL, HOARD_PITCH, HOARD_OUT, HOARD_FLOOR = 21.0, 23.0, 42.0, TOP - 2
+STRAP = 8.0
+SEAMS = (SIDE / 2 - 97, SIDE / 2 + 97)
+# Gaps under the south wall: the middle, width and height of each.
+NOTCHES = {"USB": (PICO[0] + 8.89, 5.0, 5.0), "cord": (12.0, 14.0, 1.6)}
+PIEZO = (60.0, FLOOR + 16)
 
 
 def on_each_side(x: float, y: float) -> list[tuple[float, float]]:
@@ -58,113 +49,145 @@ def on_each_side(x: float, y: float) -> list[tuple[float, float]]:
     return [(x, y), (y, SIDE - x), (SIDE - x, SIDE - y), (SIDE - y, x)]
 
 
-BUTTONS = on_each_side(-28, -28)
-POSTS = on_each_side(LOW + 10, LOW + 10) + on_each_side(80, -20)
-HOARDS = [
-    spot
-    for place in range(MOST_CHESTS)
-    for spot in on_each_side(SIDE / 2 + (place - (MOST_CHESTS - 1) / 2) * HOARD_PITCH, -HOARD_OUT)
-]
-RIBS = [file * PITCH for file in row.RIB_FILES]
-_TABS = [(SIDE / 2 + step * 100 - 15, SIDE / 2 + step * 100 + 15) for step in range(-2, 3)]
-
-
-def on_controller(x: float, y: float) -> tuple[float, float]:
-    return CONTROLLER[0] + x, CONTROLLER[1] - y
-
-
-def _lid() -> CrossSection:
-    """What the base and the frame share: notches for the walls' tabs, and the posts' screws."""
-    notches = (
-        rect(*start, *end)
-        for low, high in _TABS
-        for start, end in zip(on_each_side(low, LOW - 1), on_each_side(high, LOW + PLY), strict=True)
+def turned(solid: Manifold, side: int) -> Manifold:
+    """From the south side to another, in the same order."""
+    return (
+        solid.translate((-SIDE / 2, -SIDE / 2, 0))
+        .rotate((0, 0, -90 * side))
+        .translate((SIDE / 2, SIDE / 2, 0))
     )
-    return rect(LOW, LOW, HIGH, HIGH) - merged(notches) - circles(SCREW, POSTS)
 
 
-def _base() -> CrossSection:
-    slots = merged(rect(x - PLY / 2, low, x + PLY / 2, high) for x in RIBS for low, high in _TABS[1:-1])
-    return _lid() - slots - circles(SCREW, [on_controller(*hole) for hole in controller.HOLES])
+def _hoard_x(place: int) -> float:
+    """Four, eight and four, with a strap between."""
+    return SIDE / 2 + (place - (MOST_CHESTS - 1) / 2) * HOARD_PITCH + 10 * ((place >= 12) - (place < 4))
 
 
-def _window() -> CrossSection:
-    return rect(-0.3, -0.3, SIDE + 0.3, SIDE + 0.3)
+BUTTONS = on_each_side(-42, -42)
+HOARDS = [spot for place in range(MOST_CHESTS) for spot in on_each_side(_hoard_x(place), -HOARD_OUT)]
+_BRACES = [file * PITCH for file in (1, 3, 7, 9)]  # between the strip's loops
+_COLUMN_OUT = 58.7  # beyond the tiles' heads
+COLUMNS = [spot for x in _BRACES for spot in on_each_side(x, -_COLUMN_OUT)] + on_each_side(-56, -56)
+SCREWS = deck.CLAMPS + COLUMNS
 
 
-def _rail() -> CrossSection:
-    thumbs = circles(18, on_each_side(SIDE / 2, 0))  # to lift the wells and change the overlay
-    holes = circles(HOARD_WELL, HOARDS) + circles(BUTTON_HOLE, BUTTONS) + circles(SCREW, POSTS)
-    return rounded(LOW, LOW, HIGH, HIGH, 2) - _window() - thumbs - holes
+def _outline(inset: float = 0) -> CrossSection:
+    return rounded(-MARGIN + inset, -MARGIN + inset, SIDE + MARGIN - inset, SIDE + MARGIN - inset, 14 - inset)
 
 
-def _wall(owns_corners: bool) -> CrossSection:
-    tabs = merged(rect(low, FLOOR - PLY, high, RAIL_BOTTOM) for low, high in _TABS)
-    ends = rect(LOW, FLOOR, HIGH, FRAME_BOTTOM) - rect(LOW + PLY, FLOOR, HIGH - PLY, FRAME_BOTTOM)
-    middle = rect(LOW, FLOOR + 12, HIGH, FRAME_BOTTOM - 12)
-    return rect(LOW, FLOOR, HIGH, FRAME_BOTTOM) + tabs - (ends ^ middle if owns_corners else ends - middle)
+def _body(inset: float, top: float, bottom: float = BOTTOM) -> Manifold:
+    return hull(slab(_outline(inset), bottom, top - 3), slab(_outline(inset + 3), bottom, top))
 
 
-def _south_wall() -> CrossSection:
-    left, _, top = CONTROLLER
-    sockets = (
-        rounded(left + x - wide / 2, top + z - tall / 2, left + x + wide / 2, top + z + tall / 2, 0.5).offset(
-            0.7
-        )
-        for x, z, wide, tall in PLUGS.values()
+def _funnel(low: tuple[float, float], high: tuple[float, float]) -> Manifold:
+    """Between two squares, each given by its reach beyond the deck and its height."""
+    return hull(*(slab(square(beyond), z, z + 0.01) for beyond, z in (low, high)))
+
+
+def _window() -> Manifold:
+    near, under = LIP
+    slope = _funnel((near, under + 1), (near + TOP - under, TOP + 1))
+    thumbs = slab(circles(16, on_each_side(SIDE / 2, 3.4)), -1, TOP + 1)  # to lift the wells out
+    return slab(square(deck.FLANGE + 0.4), -1, under) + slab(square(near), -1, TOP) + slope + thumbs
+
+
+def _brace(x: float) -> Manifold:
+    """A column for a screw, and a rib that carries its pull to the edge of the clear sheet."""
+    wall = -MARGIN + WALL / 2
+    rib = hull(
+        slab(rect(x - 0.8, wall, x + 0.8, wall + 1), -3, TOP - 3),
+        slab(rect(x - 0.8, wall + 3, x + 0.8, -deck.LEDGE - 1), 4, TOP - 0.5),
     )
-    grille = [
-        (left + 80 + 5 * across, top + 6 + 5 * up) for across, up in itertools.product((-1, 0, 1), (0, 1))
-    ]
-    return _wall(True) - merged(sockets) - circles(2.5, grille)
-
-
-def _rib() -> CrossSection:
-    """Its teeth rise through the notches between the row boards, and stop short of their tops."""
-    rib = rect(LOW + PLY, FLOOR, HIGH - PLY, FRAME_BOTTOM) - rect(-3, deck.BOARD_BOTTOM, SIDE + 3, 0)
-    half = (PITCH - row.WIDTH) / 2 + row.NOTCH[1] - 0.1
-    teeth = (
-        rect(rank * PITCH - half, FLOOR, rank * PITCH + half, deck.BOARD_TOP - 0.2)
-        for rank in range(SIZE + 1)
-    )
-    tabs = (rect(low, FLOOR - PLY, high, FLOOR) for low, high in _TABS[1:-1])
-    arches = (
-        rounded(y - 14, FLOOR + 7, y + 14, FLOOR + 23, 7) for y in (-28, 60, SIDE / 2, SIDE - 60, SIDE + 28)
-    )
-    return rib + merged([*teeth, *tabs]) - merged(arches)
-
-
-def _east_west(shape: CrossSection, south: float) -> Manifold:
-    return slab(shape, 0, PLY).rotate((90, 0, 0)).translate((0, south + PLY, 0))
-
-
-def _north_south(shape: CrossSection, west: float) -> Manifold:
-    return slab(shape, 0, PLY).rotate((90, 0, 90)).translate((west, 0, 0))
-
-
-def _flat(
-    name: str, shape: CrossSection, bottom: float, thickness: float = PLY, material: str = "plywood"
-) -> Panel:
-    return Panel(name, shape, f"{thickness:g} mm {material}", (slab(shape, bottom, bottom + thickness),))
-
-
-def _panels() -> Iterator[Panel]:
-    yield _flat("base", _base(), FLOOR - PLY)
-    yield _flat("frame", _lid() - _window() - circles(BUTTON_HOLE + 6, BUTTONS), FRAME_BOTTOM)
-    yield _flat("rail", _rail(), RAIL_BOTTOM)
-    yield _flat("diffuser", deck.sheet(), deck.BAFFLE_TOP, STACK["diffuser"][0], "opal acrylic")
-    yield _flat("well-plate", deck.well_plate(), 0, WELL_DEPTH, "clear PETG")
-    ply, south, north, side, rib = f"{PLY:g} mm plywood", _south_wall(), _wall(True), _wall(False), _rib()
-    yield Panel("wall-south", south, ply, (_east_west(south, LOW),))
-    yield Panel("wall-north", north, ply, (_east_west(north, HIGH - PLY),))
-    yield Panel("wall-side", side, ply, (_north_south(side, LOW), _north_south(side, HIGH - PLY)))
-    yield Panel("rib", rib, ply, tuple(_north_south(rib, x - PLY / 2) for x in RIBS))
+    web = slab(rect(x - 0.8, wall, x + 0.8, -_COLUMN_OUT), FLOOR, 0)
+    return rib + web
 
 
 @cache
-def panels() -> tuple[Panel, ...]:
-    return tuple(_panels())
+def rim() -> Manifold:
+    shell = _body(0, TOP) - _body(WALL, TOP - SKIN, BOTTOM - 1)
+    toe = slab(square(deck.LEDGE), deck.SHEET_TOP, 6) + _funnel(
+        (deck.LEDGE, 5), (deck.LEDGE + 4.5, TOP - 0.5)
+    )
+    braces = union(turned(_brace(x), side) for x in _BRACES for side in range(4))
+    columns = slab(circles(6.4, COLUMNS), FLOOR, TOP - 0.5)
+    cups = slab(circles(HOARD_WELL + 1.6, HOARDS), HOARD_FLOOR - 1, TOP - 0.5)
+    collars = slab(circles(BUTTON_HOLE + 5, BUTTONS), TOP - 2.6, TOP - 0.5)  # a snap-in button grips 2 to 3.7
+    holes = slab(circles(PILOT, COLUMNS), BOTTOM, 1) + slab(circles(SCREW + 0.2, COLUMNS), BOTTOM, -9)
+    holes += slab(circles(HOARD_WELL, HOARDS), HOARD_FLOOR, TOP + 1) + slab(
+        circles(BUTTON_HOLE, BUTTONS), 0, TOP + 1
+    )
+    return union([shell, toe, braces, columns, cups, collars]) - _window() - holes
 
 
-def spacer() -> Manifold:
-    return slab(circle(7) - circle(SCREW + 0.2), 0, SPACER)
+def _openings() -> Manifold:
+    x, z = PIEZO
+    grille = circles(
+        2.4, [(x + 4 * across, z + 4 * up) for across, up in itertools.product((-1, 0, 1), repeat=2)]
+    )
+    notches = merged(
+        rect(x - wide / 2, BOTTOM - 1, x + wide / 2, FLOOR + tall) for x, wide, tall in NOTCHES.values()
+    )
+    return slab(grille + notches, 0, 4).rotate((90, 0, 0)).translate((0, -MARGIN + 3, 0))
+
+
+def _cut(west: float, south: float, east: float, north: float) -> Manifold:
+    return rim() ^ slab(rect(west + 0.1, south + 0.1, east - 0.1, north - 0.1), BOTTOM, TOP)
+
+
+def _corner() -> Manifold:
+    return _cut(-MARGIN - 1, -MARGIN - 1, SEAMS[0], SEAMS[0])
+
+
+def _side() -> Manifold:
+    return _cut(SEAMS[0], -MARGIN - 1, SEAMS[1], PITCH)
+
+
+def _strap(x: float) -> Manifold:
+    """Glued over a seam of the rim."""
+    band = slab(rect(x - STRAP / 2, -MARGIN - 2, x + STRAP / 2, -deck.LEDGE - 3), BOTTOM, TOP + 2)
+    return (_body(-1, TOP + 1) - _body(0, TOP, BOTTOM - 1)) ^ band
+
+
+def rim_parts() -> dict[str, Manifold]:
+    """As fitted."""
+    parts = {f"rim {port}": turned(_corner(), side) for side, port in enumerate(PORTS)}
+    parts["rim sw"] -= _openings()
+    return parts | {f"rim {name}": turned(_side(), side) for side, name in enumerate("swne")}
+
+
+def straps() -> list[Manifold]:
+    return [turned(_strap(x), side) for x in SEAMS for side in range(4)]
+
+
+def base() -> CrossSection:
+    return _outline(WALL + 0.4) - circles(SCREW + 0.3, SCREWS)
+
+
+def post() -> Manifold:
+    """Between the base and a tile. It is tight on its screw, and wide where it meets the foam."""
+    body = slab(circle(6.4), 0, POST) + hull(slab(circle(16), 0, 1), slab(circle(6.4), 0, 4))
+    return (body - slab(circle(SCREW - 0.1), -1, POST + 1)).translate((0, 0, FLOOR))
+
+
+def foot() -> Manifold:
+    """Under the base: it spreads a screw's pull, and keeps the head off the table."""
+    body = hull(slab(circle(14), BOTTOM - 1, BOTTOM), slab(circle(10), BOTTOM - 4.6, BOTTOM))
+    return body - slab(circle(SCREW), BOTTOM - 9, 0) - slab(circle(6.4), BOTTOM - 9, SCREW_SEAT)
+
+
+def buckle() -> Manifold:
+    """The cord weaves through it. Too big for the gap in a wall, it takes a tug in place of the plug."""
+    slots = merged(rect(-6.8, y - 0.7, 6.8, y + 0.7) for y in (-4.4, 0, 4.4))
+    # The cord has a plug on each end, so it goes in edgeways, from alternate sides.
+    slits = merged(rect(0, y - 0.5, side * 12, y + 0.5) for y, side in ((-4.4, 1), (0, -1), (4.4, 1)))
+    return slab(rounded(-10, -8, 10, 8, 2) - slots - slits, 0, 4)
+
+
+def printed() -> Iterator[Printed]:
+    yield Printed("rim-corner", on_bed(_corner(), flipped=True), 3, "brown PLA")
+    yield Printed("rim-corner-sw", on_bed(rim_parts()["rim sw"], flipped=True), 1, "brown PLA")
+    yield Printed("rim-side", on_bed(_side(), flipped=True), 4, "brown PLA")
+    yield Printed("rim-strap", on_bed(_strap(SEAMS[0]).rotate((0, 90, 0))), len(straps()), "gold PETG")
+    yield Printed("post", on_bed(post()), len(deck.CLAMPS), "brown PLA")
+    yield Printed("foot", on_bed(foot(), flipped=True), len(SCREWS), "brown PLA")
+    yield Printed("buckle", on_bed(buckle()), 2, "brown PLA")

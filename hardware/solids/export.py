@@ -1,11 +1,9 @@
-"""Write the files for the printer and the laser cutter."""
+"""Write the files for the printer, and the assembled model."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 import trimesh
-from ezdxf.filemanagement import new as new_dxf
-from ezdxf.units import MM
 from trimesh.visual import ColorVisuals
 from trimesh.visual.color import hex_to_rgba
 
@@ -19,8 +17,7 @@ GRAMS_PER_MM3 = 1.27e-3  # PETG, printed solid
 
 
 def all_printed() -> list[Printed]:
-    spacers = Printed("controller-spacer", case.spacer(), 4, "any PLA")
-    return [*pieces().values(), *deck.printed(), *handset.printed(), spacers]
+    return [*pieces().values(), *deck.printed(), *case.printed(), *handset.printed()]
 
 
 def write_prints(folder: Path) -> None:
@@ -36,33 +33,6 @@ def write_prints(folder: Path) -> None:
             [part.name, part.copies, part.filament, grams, magnet, f"{part.pause:.1f}" if part.pause else ""]
         )
     write_table(folder / "print-list.csv", rows)
-
-
-def write_cuts(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    rows: list[list[object]] = [["File", "Copies", "Material", "Width (mm)", "Height (mm)"]]
-    for panel in case.panels():
-        left, bottom, right, top = panel.shape.bounds()
-        rings = [ring.tolist() for ring in panel.shape.translate((-left, -bottom)).to_polygons()]
-        drawing = new_dxf(units=MM)
-        for ring in rings:
-            drawing.modelspace().add_lwpolyline(ring, close=True)
-        drawing.saveas(folder / f"{panel.name}.dxf")
-        (folder / f"{panel.name}.svg").write_text(_svg(rings, right - left, top - bottom))
-        rows.append(
-            [panel.name, len(panel.solids), panel.material, f"{right - left:.1f}", f"{top - bottom:.1f}"]
-        )
-    write_table(folder / "cut-list.csv", rows)
-
-
-def _svg(rings: list[list[list[float]]], width: float, height: float) -> str:
-    outlines = (" ".join(f"{x:.3f},{height - y:.3f}" for x, y in ring) for ring in rings)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.3f}mm" height="{height:.3f}mm" '
-        f'viewBox="0 0 {width:.3f} {height:.3f}" fill="none" stroke="red" stroke-width="0.1">\n'
-        + "".join(f'<polygon points="{outline}"/>\n' for outline in outlines)
-        + "</svg>\n"
-    )
 
 
 def write_model(bodies: Sequence[Body], path: Path) -> None:

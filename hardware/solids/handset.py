@@ -1,63 +1,86 @@
-"""The spyglass's shell, as assembled, with z up from its underside and the screen to +y."""
+"""The spyglass's shell, as assembled, with z up from its underside and the screen to +y.
+
+It holds two stock modules, whose sizes vary by maker. So each is stuck to a pedestal with foam tape.
+"""
 
 from collections.abc import Iterator
 
-from manifold3d import CrossSection, Manifold
+from manifold3d import Manifold
 
-from hardware.circuits import catalogue, spyglass
-from hardware.circuits.model import THICKNESS
-from hardware.solids.shapes import Printed, circle, circles, hull, merged, rect, rounded, slab, union
+from hardware.solids.shapes import (
+    PILOT,
+    SCREW,
+    Printed,
+    circle,
+    circles,
+    hull,
+    merged,
+    on_bed,
+    rect,
+    rounded,
+    slab,
+    union,
+)
 
-WIDTH, LENGTH = spyglass.SIZE
-WALL = 2.0
-BOARD_BOTTOM = 6.0
-BOARD_TOP = BOARD_BOTTOM + THICKNESS
-RIM = 24.0
-KEY = 8.0
-KEY_FOOT = BOARD_TOP + catalogue.SWITCH.height + 0.1
-KEY_FLANGE = 1.6
-
-POSTS = [(x, LENGTH - y) for x, y in spyglass.HOLES]
-KEYS = [(x, LENGTH - y) for x, y in spyglass.KEYS.values()]
-_PINS = LENGTH - spyglass.SCREEN_Y
-# The usual 0.96 inch module, and a window with room for makers' differences.
-SCREEN = rect(WIDTH / 2 - 13.7, _PINS + 1.5, WIDTH / 2 + 13.7, _PINS - 26.3)
-WINDOW = rounded(WIDTH / 2 - 13, _PINS - 19, WIDTH / 2 + 13, _PINS - 2, 2)
-_INSIDE = rounded(-0.4, -0.4, WIDTH + 0.4, LENGTH + 0.4, 2)
-_OUTSIDE = rounded(-0.4 - WALL, -0.4 - WALL, WIDTH + 0.4 + WALL, LENGTH + 0.4 + WALL, 2 + WALL)
+HALF, LENGTH, WALL = 21.0, 124.0, 1.6
+RIM = 28.0
+TAPE = 1.0
+POSTS = [(x, y) for x in (-17.5, 17.5) for y in (3.5, LENGTH - 3.5)]
+HELM_Y = 56.0
+# The usual modules: each one's board, the height of its underside, and its plugs.
+SCREEN = rect(-13.7, 86, 13.7, 114), RIM - 3.4, rect(-5.2, 111, 5.2, 113.8)
+KEY = rect(-12.5, 36, 12.5, 78), RIM - 6.4, rect(-10.4, 75, 10.4, 77.8)
+WINDOW = rounded(-13, 92, 13, 109, 2)
+STICK = 3.2
+CORD_GAP = (14.0, 1.4)
+_INSIDE = rounded(-HALF, 0, HALF, LENGTH, 4)
+_OUTSIDE = _INSIDE.offset(WALL)
 
 
 def tray() -> Manifold:
-    body = slab(_OUTSIDE, 0, RIM) - slab(_INSIDE, WALL, RIM + 1) + slab(circles(9, POSTS), 1, BOARD_BOTTOM)
-    nuts = merged(CrossSection.circle(3.35, 6).translate(post) for post in POSTS)
-    cord = slab(rect(WIDTH / 2 - 8.2, -5, WIDTH / 2 + 8.2, 1), BOARD_TOP - 0.4, RIM + 1)
-    return body - slab(nuts, -1, 3.6) - slab(circles(3.4, POSTS), -1, RIM) - cord
+    body = hull(slab(_INSIDE, 0, RIM), slab(_OUTSIDE, WALL, RIM)) - slab(_INSIDE, WALL, RIM + 1)
+    body += slab(circles(8.6, POSTS) ^ _OUTSIDE, WALL, RIM - 8)
+    for y, (_, height, _) in ((98, SCREEN), (HELM_Y, KEY)):
+        body += slab(rect(-7, y - 6, 7, y + 6) - rect(-5.4, y - 4.4, 5.4, y + 4.4), 1, height - TAPE)
+    cord = slab(rect(-CORD_GAP[0] / 2, -5, CORD_GAP[0] / 2, 1), RIM - CORD_GAP[1], RIM + 1)
+    return body - slab(circles(6.4, POSTS), -1, 3) - slab(circles(SCREW + 0.2, POSTS), -1, RIM) - cord
 
 
 def lid() -> Manifold:
-    guides = slab(circles(KEY + 3.4, KEYS), KEY_FOOT + KEY_FLANGE + 0.3, RIM + 1)
-    body = slab(_OUTSIDE, RIM, RIM + WALL) + slab(circles(6.6, POSTS), BOARD_TOP, RIM + 1) + guides
-    return body - slab(circles(3.4, POSTS) + circles(KEY + 0.6, KEYS) + WINDOW.offset(1.8), 0, 50)
+    body = slab(_OUTSIDE, RIM, RIM + WALL) + slab(circles(5.4, POSTS), RIM - 8, RIM + 1)
+    return body - slab(circles(PILOT, POSTS), 0, RIM + 0.4) - slab(circle(9, 0, HELM_Y) + WINDOW, 0, 50)
 
 
 def hood() -> Manifold:
-    """Goes in from under the lid, where its flange holds it. Glue keeps it up."""
-    tube = slab(WINDOW.offset(1.6), RIM - 1, RIM + 24) + slab(WINDOW.offset(3.2), RIM - 1, RIM)
-    return tube - slab(WINDOW, 0, 60)
+    """Glued around the window. It keeps the screen from the other players."""
+    return slab(WINDOW.offset(1.6) - WINDOW, RIM + WALL, RIM + 22) + slab(
+        WINDOW.offset(3.6) - WINDOW, RIM + WALL, RIM + WALL + 1.2
+    )
 
 
-def key() -> Manifold:
-    top = RIM + WALL + 3
-    shaft = hull(slab(circle(KEY), KEY_FOOT, top - 1), slab(circle(KEY - 2), KEY_FOOT, top))
-    return union([shaft, slab(circle(KEY + 2.5), KEY_FOOT, KEY_FOOT + KEY_FLANGE)])
+def wheel() -> Manifold:
+    """Glued on the five-way key's stick."""
+    bottom, top = RIM + WALL + 1.6, RIM + WALL + 4.6
+    spokes = merged(rect(-11.5, -1, 11.5, 1).rotate(45 * step) for step in range(4))
+    shape = circle(17) - circle(12.6) + circle(7) + spokes
+    hub = slab(circle(6), RIM + 0.4, top) - slab(circle(STICK + 0.2), RIM, bottom + 0.6)
+    return union([slab(shape, bottom + 0.6, top), hub]).translate((0, HELM_Y, 0))
 
 
-def _on_bed(solid: Manifold) -> Manifold:
-    return solid.translate((0, 0, -solid.bounding_box()[2]))
+def modules() -> dict[str, Manifold]:
+    """With the plugs of their jumper wires."""
+    found = {
+        name: slab(board, height, height + 1.6) + slab(plugs, height - 19, height)
+        for name, (board, height, plugs) in (("screen", SCREEN), ("five-way key", KEY))
+    }
+    found["screen"] += slab(rect(-13.3, 90.5, 13.3, 110), SCREEN[1], RIM - 0.2)
+    found["five-way key"] += slab(rect(-5, HELM_Y - 5, 5, HELM_Y + 5), KEY[1], RIM - 1)
+    found["five-way key"] += slab(circle(STICK, 0, HELM_Y), KEY[1], RIM + WALL + 2)
+    return found
 
 
 def printed() -> Iterator[Printed]:
-    yield Printed("spyglass-tray", tray(), 1, "dark PLA")
-    yield Printed("spyglass-lid", _on_bed(lid().rotate((180, 0, 0))), 1, "dark PLA")
-    yield Printed("spyglass-hood", _on_bed(hood()), 1, "dark PLA")
-    yield Printed("spyglass-key", _on_bed(key()), len(KEYS), "any PLA")
+    yield Printed("spyglass-tray", on_bed(tray()), 1, "brown PLA")
+    yield Printed("spyglass-lid", on_bed(lid(), flipped=True), 1, "brown PLA")
+    yield Printed("spyglass-hood", on_bed(hood()), 1, "gold PETG")
+    yield Printed("spyglass-wheel", on_bed(wheel(), flipped=True), 1, "gold PETG")

@@ -87,6 +87,6 @@ def pieces() -> dict[str, Printed]:
         Printed("chest", chest(), MOST_CHESTS, "gold PETG", design.CHEST_MAGNET),
         Printed("island", island(), 24, "green PLA"),
         Printed("monster", monster(), 1, "translucent PETG"),
-        Printed("pole-finder", pole_finder(), 1, "any PETG", FINDER_MAGNET),
+        Printed("pole-finder", pole_finder(), 1, "gold PETG", FINDER_MAGNET),
     ]
     return {piece.name: piece for piece in found}

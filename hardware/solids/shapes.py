@@ -13,6 +13,7 @@ from sevenseas_host.design import Magnet
 Point3 = tuple[float, float, float]
 LAYER = 0.2  # of the printer
 MAGNET_FIT = 0.2  # room beside and above a magnet
+SCREW, PILOT = 3.2, 2.5  # holes that an M3 screw passes, and takes hold in
 
 
 @dataclass(frozen=True)
@@ -81,3 +82,9 @@ def disc_of(magnet: Magnet, fit: float = 0) -> Manifold:
 def mesh_of(solid: Manifold) -> trimesh.Trimesh:
     mesh = solid.simplify(0.002).to_mesh()  # slivers would not survive an STL's rounding
     return trimesh.Trimesh(np.array(mesh.vert_properties)[:, :3], np.array(mesh.tri_verts), process=False)
+
+
+def on_bed(solid: Manifold, flipped: bool = False) -> Manifold:
+    turned = solid.rotate((180, 0, 0)) if flipped else solid
+    left, front, bottom, *_ = turned.bounding_box()
+    return turned.translate((-left, -front, -bottom))

@@ -1,202 +1,191 @@
-"""Follow each of the firmware's pins through KiCad's netlists and the cables, to what it should reach.
+"""Work out the board file from four chained tiles and the strip, and compare it with the firmware's.
 
-Pins are known by their names in KiCad's library and parts by where they sit, never by the nets' names.
+Pins are known by their names in KiCad's library, and parts by where they sit or how they are marked.
 """
 
-from collections.abc import Iterator, Mapping
+import itertools
+from collections.abc import Iterator
 from typing import Any
 
-from hardware.circuits import catalogue
-from hardware.circuits.model import Kind, Part
+from hardware.circuits.cables import CORD, HELM_NETS
+from hardware.circuits.catalogue import FUSE, MULTIPLEXER, NMOS, PMOS, REGULATOR, SENSOR
+from hardware.circuits.model import Part
 from hardware.kicad.project import Project
-from hardware.solids.deck import led_chain
-from sevenseas.grid import PORTS, SIZE, SQUARES
+from hardware.solids import deck, strip
+from hardware.studies.netlist import Netlist
+from sevenseas.grid import PORTS, SIZE, SQUARES, name_of
+from sevenseas.show.chain import led_under
+from sevenseas.wiring import NO_ROW, REFERENCE_CHANNEL, Wiring
 from sevenseas_host.design import PITCH
 
-MODULE_PINS = {"CLOCK": "3", "DATA": "4", "RESET": "5", "DC": "6", "CS": "7"}
-HELM_WAYS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0), "centre": (0, 0)}
-SERIES_OHMS = 1000  # anything larger is a pull, which carries no signal
+Claims = Iterator[tuple[bool, str]]
 
 
-class Netlist:
-    def __init__(self, project: Project) -> None:
-        self.parts = project.circuit.parts
-        self.nets = {
-            (end.ref, name): end.net for end in project.terminals for name in (end.pin, end.function)
-        }
+def _squares_of_leds() -> dict[int, int]:
+    spots = enumerate(strip.leds())
+    return {led: int(y // PITCH) * SIZE + int(x // PITCH) for led, (x, y) in spots if strip.on_deck(x, y)}
 
-    def all(self, kind: Kind) -> list[Part]:
-        return [part for part in self.parts if part.kind == kind]
 
-    def net(self, part: Part | Kind, pin: str) -> str:
-        return self.nets[part.ref if isinstance(part, Part) else self.all(part)[0].ref, pin]
-
-    def gpio(self, number: int) -> str:
-        return self.net(catalogue.PICO, f"GPIO{number}" + (f"_ADC{number - 26}" if number >= 26 else ""))
-
-    def resistors(self, net: str) -> dict[str, float]:
-        """The far end of each resistor on this net, and its ohms."""
-        ends = [
-            (part, {self.net(part, "1"), self.net(part, "2")}) for part in self.parts if part.ref[0] == "R"
-        ]
-        return {(pair - {net}).pop(): part.kind.amount for part, pair in ends if net in pair}
-
-    def reach(self, net: str) -> set[str]:
-        return {net, *(far for far, ohms in self.resistors(net).items() if ohms <= SERIES_OHMS)}
-
-    def pins(self, kind: Kind, nets: set[str]) -> set[str]:
-        ref = self.all(kind)[0].ref
-        return {
-            pin for (owner, pin), net in self.nets.items() if owner == ref and pin.isdigit() and net in nets
-        }
+def _chain() -> dict[str, Any]:
+    squares = _squares_of_leds()
+    per_line = next(led for led in itertools.count() if led not in squares)
+    second = min(led for led in squares if led > per_line)
+    step = squares[1] - squares[0]
+    return {
+        "first": name_of(squares[0]),
+        "along": "file" if abs(step) == SIZE else "rank",
+        "snake": squares[second + 1] - squares[second] == -step,
+        "per_line": per_line,
+        "per_turn": second - per_line,
+    }
 
 
 class Agreement:
-    """`wiring` is the firmware's module of that name."""
+    def __init__(self, project: Project) -> None:
+        self.tile = tile = Netlist(project)
+        switches = tile.all(MULTIPLEXER)
+        self.selector = next(part for part in switches if tile.net(part, "COM") == tile.ground)
+        self.rows = [part for part in switches if part is not self.selector]
+        self.rail = tile.net(self.selector, "VCC")
 
-    def __init__(self, projects: Mapping[str, Project], wiring: Any) -> None:
-        self.hub, self.row, self.glass = (
-            Netlist(projects[name]) for name in ("controller", "row", "spyglass")
-        )
-        self.wiring = wiring
-
-    def faults(self) -> list[str]:
-        checks = (
-            self._supplies,
-            self._ranks,
-            self._files,
-            self._lights,
-            self._controls,
-            self._screen,
-            self._helm,
-        )
-        return [claim for check in checks for holds, claim in check() if not holds]
-
-    def _down_ribbon(self, net: str) -> set[str]:
-        pins = self.hub.pins(catalogue.RIBBON_HEADER, self.hub.reach(net))
-        return {self.row.net(catalogue.ROW_HEADER, pin) for pin in pins}
-
-    def _down_cord(self, net: str) -> set[str]:
-        pins = self.hub.pins(catalogue.CORD_JACK, self.hub.reach(net))
-        return {self.glass.net(catalogue.CORD_JACK, pin) for pin in pins}
-
-    def _supplies(self) -> Iterator[tuple[bool, str]]:
-        hub, row = self.hub, self.row
-        rail, ground = (
-            self._down_ribbon(hub.net(catalogue.REGULATOR, "VOUT")),
-            self._down_ribbon(hub.net(catalogue.PICO, "AGND")),
-        )
-        yield (
-            rail == {row.net(catalogue.PMOS, "S")} == {row.net(catalogue.MULTIPLEXER, "VCC")},
-            "the rows' supply",
-        )
-        for sensor in row.all(catalogue.SENSOR):
-            switched = row.net(sensor, "VCC") == row.net(catalogue.PMOS, "D")
-            yield switched and ground == {row.net(sensor, "GND")}, f"the supply of sensor {sensor.ref}"
-        enable = row.net(catalogue.MULTIPLEXER, "~{E}")
-        yield enable in row.resistors(row.net(catalogue.PMOS, "G")), "one line powers a row and enables it"
-        yield self._down_cord("GND") == {self.glass.net(catalogue.SCREEN_SOCKET, "1")}, "the screen's ground"
-        fused = hub.net(catalogue.CORD_FUSE, "2")
-        yield self._down_cord(fused) == {self.glass.net(catalogue.SCREEN_SOCKET, "2")}, "the screen's supply"
-
-    def _selected(self, address: int) -> list[int]:
-        """The ranks whose jumpers go low."""
-        hub = self.hub
-        high = {hub.gpio(pin) for bit, pin in enumerate(self.wiring.ROW_PINS) if address >> bit & 1}
-        high.add(hub.net(catalogue.REGULATOR, "VOUT"))
-        low = set()
-        for decoder in hub.all(catalogue.DECODER):
-            if [hub.net(decoder, pin) in high for pin in ("~{E0}", "~{E1}", "E2")] == [False, False, True]:
-                output = sum((hub.net(decoder, f"A{bit}") in high) << bit for bit in range(3))
-                low |= self._down_ribbon(hub.net(decoder, f"~{{Y{output}}}"))
-        enable = self.row.net(catalogue.MULTIPLEXER, "~{E}")
-        jumpers = [jumper for jumper in self.row.all(catalogue.JUMPER) if self.row.net(jumper, "B") == enable]
-        return [int(jumper.label) for jumper in jumpers if self.row.net(jumper, "A") in low]
-
-    def _ranks(self) -> Iterator[tuple[bool, str]]:
-        for address in range(self.wiring.ROWS):
-            yield (
-                self._selected(address) == [address + 1],
-                f"row address {address} selects rank {address + 1} alone",
-            )
-        yield not self._selected(self.wiring.NO_ROW), "NO_ROW selects no rank"
-
-    def _input(self, channel: int) -> str:
-        lines = [self.hub.gpio(pin) for bit, pin in enumerate(self.wiring.CHANNEL_PINS) if channel >> bit & 1]
-        high = {net for line in lines for net in self._down_ribbon(line)}
-        chosen = sum((self.row.net(catalogue.MULTIPLEXER, f"S{bit}") in high) << bit for bit in range(4))
-        return self.row.net(catalogue.MULTIPLEXER, f"I{chosen}")
-
-    def _files(self) -> Iterator[tuple[bool, str]]:
-        row = self.row
-        sensors = {row.net(sensor, "OUT"): sensor.board[:2] for sensor in row.all(catalogue.SENSOR)}
-        for file in range(SIZE):
-            yield (
-                sensors.get(self._input(file)) == ((file + 0.5) * PITCH, 0),
-                f"channel {file} reads file {file}",
-            )
-        divider = row.resistors(self._input(self.wiring.REFERENCE_CHANNEL))
-        halves = set(divider) == {row.net(catalogue.PMOS, "D"), "GNDA"} and len(set(divider.values())) == 1
-        yield halves, "REFERENCE_CHANNEL reads half of the row's supply"
-        for channel in range(self.wiring.CHANNELS, 16):
-            yield self._input(channel) == "GNDA", f"unused channel {channel} is grounded"
-        heard = self._down_ribbon(self.hub.gpio(self.wiring.SENSOR_PIN))
-        yield (
-            bool(heard & row.reach(row.net(catalogue.MULTIPLEXER, "COM"))),
-            "SENSOR_PIN reads the multiplexers",
-        )
-
-    def _lights(self) -> Iterator[tuple[bool, str]]:
-        hub, chain = self.hub, led_chain()
-        yield hub.gpio(self.wiring.LED_PIN) == hub.net(catalogue.BUFFER, "A"), "LED_PIN drives the buffer"
-        yield (
-            hub.pins(catalogue.LIGHT_HEADER, hub.reach(hub.net(catalogue.BUFFER, "Y"))) == {"2"},
-            "data reaches a1",
-        )
-        for square in range(SQUARES):
-            x, y = chain[self.wiring.led_of(square)]
-            yield divmod(square, SIZE) == (y // PITCH, x // PITCH), f"led_of({square}) lies under that square"
-
-    def _controls(self) -> Iterator[tuple[bool, str]]:
-        hub = self.hub
-        for port, pin in zip(PORTS, self.wiring.BUTTON_PINS, strict=True):
-            wired = [
-                plug
-                for plug in hub.all(catalogue.BUTTON_HEADER)
-                if hub.net(plug, "1") in hub.reach(hub.gpio(pin))
-            ]
-            yield (
-                [(plug.label, hub.net(plug, "2")) for plug in wired] == [(port.upper(), "GND")],
-                f"the {port} button",
-            )
-        yield hub.net(catalogue.PIEZO, "1") in hub.reach(hub.gpio(self.wiring.PIEZO_PIN)), "PIEZO_PIN"
-        sensed = hub.net(catalogue.SUPERVISOR, "~{RESET}")
-        yield sensed in hub.resistors(hub.gpio(self.wiring.SUPPLY_PIN)), "SUPPLY_PIN"
-        yield (
-            sensed == hub.net(catalogue.PMOS, "G"),
-            "what raises SUPPLY_PIN also cuts the lights off from USB",
-        )
-
-    def _screen(self) -> Iterator[tuple[bool, str]]:
-        for name, pin in MODULE_PINS.items():
-            line = self._down_cord(self.hub.gpio(getattr(self.wiring, f"SCREEN_{name}_PIN")))
-            yield line == {self.glass.net(catalogue.SCREEN_SOCKET, pin)}, f"SCREEN_{name}_PIN"
-
-    def _helm(self) -> Iterator[tuple[bool, str]]:
-        hub, glass, gpio = self.hub, self.glass, self.hub.gpio(self.wiring.HELM_PIN)
-        pulls = [hub.resistors(net).get("+3V3") for net in hub.reach(gpio)]
-        yield self.wiring.HELM_PULL_UP_OHMS in pulls, "HELM_PIN has its pull-up"
-        ladder = {far: ohms for net in self._down_cord(gpio) for far, ohms in glass.resistors(net).items()}
-        yield ladder.get("GND") == self.wiring.HELM_IDLE_OHMS, "HELM_IDLE_OHMS"
-        keys = glass.all(catalogue.SWITCH)
-        middle = [sorted(key.board[axis] for key in keys)[2] for axis in (0, 1)]
-        ways = {
-            tuple((key.board[axis] > at) - (key.board[axis] < at) for axis, at in enumerate(middle)): key
-            for key in keys
+    def traced(self) -> dict[str, Any]:
+        """The values of a `Wiring` that the copper and the strip settle."""
+        tile = self.tile
+        cord = {name: tile.gpio(tile.net(tile.marked("SPYGLASS"), pin)) for pin, name in enumerate(CORD, 1)}
+        shifted = tile.net(NMOS, "D") in tile.reach(tile.net(tile.marked("START"), 2))
+        return _chain() | {
+            "sensor_pin": tile.gpio(tile.net(self.rows[0], "COM")),
+            "channel_pins": tuple(tile.gpio(tile.net(self.rows[0], f"S{bit}")) for bit in range(4)),
+            "row_select": "address",
+            "row_pins": tuple(tile.gpio(tile.net(self.selector, f"S{bit}")) for bit in range(4)),
+            "reference": all(self._has_reference(row) for row in self.rows),
+            "led_pin": tile.gpio(tile.net(NMOS, "S")) if shifted else -1,
+            "supply_pin": None,
+            "sda_pin": cord["SDA"],
+            "scl_pin": cord["SCL"],
+            "helm": "switches",
+            "key_pins": tuple(cord[name] for name in HELM_NETS),
+            "button_pins": tuple(self._pair(port.upper()) for port in PORTS),
+            "piezo_pin": self._pair("PIEZO"),
         }
-        for (name, way), ohms in zip(HELM_WAYS.items(), self.wiring.HELM_OHMS, strict=True):
-            key = ways[way]
+
+    def faults(self, wiring: Wiring) -> list[str]:
+        """Each is a claim that the netlist denies."""
+        wrong = [
+            f"{key} is {getattr(wiring, key)}"
+            for key, value in self.traced().items()
+            if getattr(wiring, key) != value
+        ]
+        if any(led_under(square, wiring) != led for led, square in _squares_of_leds().items()):
+            wrong.append("the firmware lights the LED under each square")
+        checks = (self._squares, self._rows, self._supplies, self._plugs)
+        return wrong + [claim for check in checks for holds, claim in check() if not holds]
+
+    def _pair(self, label: str) -> int:
+        tile, plug = self.tile, self.tile.marked(label)
+        return tile.gpio(tile.net(plug, 1)) if tile.net(plug, 2) == tile.ground else -1
+
+    def _along_the_chain(self, net: str) -> list[str | None]:
+        """What a net of the first tile is on each tile, through straight ribbons."""
+        tile = self.tile
+        onward = {
+            tile.net(tile.marked("OUT"), pin): there for pin, there in tile.pins(tile.marked("IN")).items()
+        }
+        nets: list[str | None] = [net]
+        for _ in deck.TILE_SOUTHS[1:]:
+            nets.append(onward.get(nets[-1] or ""))
+        return nets
+
+    def _sensor(self, row: Part, channel: int) -> Part | None:
+        line = self.tile.net(row, f"I{channel}")
+        return next((part for part in self.tile.all(SENSOR) if self.tile.net(part, "OUT") == line), None)
+
+    def _switched(self, row: Part) -> str | None:
+        """The supply that comes on when this multiplexer is enabled."""
+        tile = self.tile
+        for switch in tile.all(PMOS):
+            if (
+                tile.net(row, "~{E}") in tile.resistors(tile.net(switch, "G"))
+                and tile.net(switch, "S") == self.rail
+            ):
+                return tile.net(switch, "D")
+        return None
+
+    def _has_reference(self, row: Part) -> bool:
+        divider = self.tile.resistors(self.tile.net(row, f"I{REFERENCE_CHANNEL}"))
+        return set(divider) == {self._switched(row), self.tile.ground} and len(set(divider.values())) == 1
+
+    def _read(self, address: int, channel: int) -> list[tuple[float, float] | None]:
+        """Where each sensor lies that these lines put on the analogue line."""
+        lines = self._along_the_chain(self.tile.net(self.selector, f"I{address}"))
+        return [
+            sensor and (round(sensor.board[0] / PITCH, 3), round((south + sensor.board[1]) / PITCH, 3))
+            for south, line in zip(deck.TILE_SOUTHS, lines, strict=True)
+            for row in self.rows
+            if self.tile.net(row, "~{E}") == line
+            for sensor in [self._sensor(row, channel)]
+        ]
+
+    def _squares(self) -> Claims:
+        for square in range(SQUARES):
+            rank, file = divmod(square, SIZE)
             yield (
-                (ladder.get(glass.net(key, "1")), glass.net(key, "2")) == (ohms, "GND"),
-                f"the helm's {name} key",
+                self._read(rank, file) == [(file + 0.5, rank + 0.5)],
+                f"the scan reads {name_of(square)} alone",
             )
+        yield not self._read(NO_ROW, 0), "the address for no row selects none"
+        idle = all(
+            self.rail in self.tile.resistors(self.tile.net(self.selector, f"S{bit}")) for bit in range(4)
+        )
+        yield idle, "a tile with no Pico selects no row"
+        yield self.tile.net(self.selector, "~{E}") == self.tile.ground, "the selector is enabled"
+
+    def _rows(self) -> Claims:
+        tile, wiring = self.tile, self.traced()
+        for row in self.rows:
+            lines = [tile.net(row, f"S{bit}") for bit in range(4)]
+            lines += tile.reach(tile.net(row, "COM")) - {tile.net(row, "COM")}
+            yield (
+                [tile.gpio(line) for line in lines] == [*wiring["channel_pins"], wiring["sensor_pin"]]
+                and all(set(self._along_the_chain(line)) == {line} for line in lines),
+                f"{row.ref} shares its channel lines and its output with every tile",
+            )
+            yield (
+                self.rail in tile.resistors(tile.net(row, "~{E}")),
+                f"{row.ref} is off unless it is selected",
+            )
+            spare = {tile.net(row, f"I{channel}") for channel in range(REFERENCE_CHANNEL + 1, 16)}
+            yield spare == {tile.ground}, f"the unused channels of {row.ref} are grounded"
+            for sensor in filter(None, (self._sensor(row, file) for file in range(SIZE))):
+                supply = (tile.net(sensor, "VCC"), tile.net(sensor, "GND"))
+                yield supply == (self._switched(row), tile.ground), f"{sensor.ref} is powered with its row"
+
+    def _supplies(self) -> Claims:
+        tile = self.tile
+        fused = (set(tile.pins(tile.all(FUSE)[0]).values()) - {tile.usb}).pop()
+        on_usb = {ref for (ref, _), net in tile.nets.items() if net == tile.usb}
+        yield len(on_usb) == 2 and tile.all(FUSE)[0].ref in on_usb, "USB feeds nothing but the fuse"
+        for net in (fused, tile.ground):
+            yield set(self._along_the_chain(net)) == {net}, f"{net} reaches every tile"
+        cord = [tile.net(tile.marked("SPYGLASS"), pin) for pin in (2, 4, 5)]
+        regulated = {tile.net(part, "VO") for part in tile.all(REGULATOR) if tile.net(part, "VI") == fused}
+        yield (
+            regulated == {self.rail, cord[1]} and len(regulated) == 2,
+            "the sensors and the cord each have a regulator",
+        )
+        yield cord[0] == cord[2] == tile.ground, "the cord has its grounds"
+        for label in ("START", "END"):
+            lead = [tile.net(tile.marked(label), pin) for pin in (1, 3)]
+            yield lead == [fused, tile.ground], f"the strip is fed at its {label.lower()}"
+
+    def _plugs(self) -> Claims:
+        """A plug fits any socket of its kind, so those must agree on where the supplies are."""
+        tile = self.tile
+        supplies = {tile.net(part, pin) for part in tile.all(REGULATOR) for pin in ("VI", "VO", "GND")}
+        for one, other in itertools.combinations([part for part in tile.parts if part.ref[0] == "J"], 2):
+            if one.kind == other.kind:
+                fed = [
+                    {pin: net for pin, net in tile.pins(part).items() if net in supplies}
+                    for part in (one, other)
+                ]
+                yield fed[0] == fed[1], f"swapping the plugs of {one.ref} and {other.ref} does no damage"

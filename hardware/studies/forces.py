@@ -7,7 +7,7 @@ import numpy as np
 from hardware.solids.checks import magnet_cover
 from hardware.solids.pieces import pieces
 from hardware.studies.limits import Figure
-from hardware.studies.magnets import flux_index, push
+from hardware.studies.magnets import MAGNET_SPREAD, flux_index, push
 from sevenseas_host import design
 from sevenseas_host.design import CHEST_MAGNET, PITCH, SHIP_MAGNET
 
@@ -32,7 +32,7 @@ def _snatch_height() -> float:
 
 
 def figures() -> list[Figure]:
-    weak = (1 - design.MAGNET_SPREAD) ** 2
+    weak = (1 - MAGNET_SPREAD) ** 2
     cling = weak * push(SHIP_MAGNET, CARGO, 0)[1]
     slide = max(-push(SHIP_MAGNET, CARGO, across)[0] for across in np.arange(0, 12, 0.5))
     closest = PITCH - 2 * design.SHIP_PLAY

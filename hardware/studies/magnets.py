@@ -12,6 +12,7 @@ from sevenseas_host import design
 from sevenseas_host.design import Magnet
 
 MU_0 = 4e-7 * np.pi
+MAGNET_SPREAD = 0.1  # cheap magnets stray further than graded ones
 Floats = NDArray[np.float64]
 
 
@@ -61,11 +62,11 @@ def flux_index(magnet: Magnet, cover: float) -> float:
     """Peak kG squared times the pole's area in mm2, for a probe's element 0.3 mm off the surface."""
     radii = np.linspace(0, magnet.diameter / 2, 30)
     points = np.stack([radii, 0 * radii, 0 * radii + magnet.thickness / 2 + cover + 0.3], -1)
-    kilogauss = 10 * tesla(replace(magnet, height=0), points)[:, 2].max() * (1 + design.MAGNET_SPREAD)
+    kilogauss = 10 * tesla(replace(magnet, height=0), points)[:, 2].max() * (1 + MAGNET_SPREAD)
     return float(kilogauss**2 * np.pi * magnet.diameter**2 / 4)
 
 
 def strip_millitesla(amps: float) -> float:
     """At a sensor, from a current out along one edge of the strip above it and back along the other."""
-    half_width, height = 3.5, design.STACK["row board"][0] + design.STACK["sensor"][0] + 0.2
+    half_width, height = 3.5, sum(design.TILE_STACK[layer][0] for layer in ("card", "tile", "sensor")) + 0.2
     return 2 * MU_0 * amps / (2 * np.pi) * half_width / (half_width**2 + height**2) * 1e6

@@ -1,110 +1,93 @@
-"""The power budget, and the controller's power circuit with the whole LED chain on it."""
+"""The power budget: four tiles and the whole reel of LEDs, on one USB lead."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from hardware.circuits import catalogue
-from hardware.circuits.cables import LIGHT_FEEDS
+from hardware.circuits.cables import LEAD_METRES
 from hardware.kicad.project import Project
-from hardware.solids.deck import led_chain
-from hardware.studies import spice
+from hardware.solids.strip import REEL
 from hardware.studies.limits import Figure
-from hardware.studies.settling import SENSOR_MA
-from sevenseas.grid import SIZE, SQUARES
-from sevenseas.wiring import LED_FULL_MA
+from hardware.studies.spice import FUSE_OHMS, Bench
+from sevenseas.wiring import Wiring
 from sevenseas_host.design import PITCH
 
-USB_MA, SUPPLY_MA = 500, 2000
+USB_3_MA, USB_2_MA = 900, 500
+USB_2_CAP_MA = 160  # what the build guide tells those who have only such a port
 LOW_VOLTS, HIGH_VOLTS = 4.75, 5.25
-LED_IDLE_MA, LED_WHITE_MA, LED_LEAST_VOLTS = 1, 3 * LED_FULL_MA, 3.5
-LOGIC_MA = {
-    "Pico": 30,
-    "screen": 25,
-    "one row's sensors": SIZE * SENSOR_MA,
-    "its reference": 5,
-    "piezo and pull-ups": 7,
-}
+LEAD_OHMS = 0.25  # the USB cable and its plugs, there and back
+PICO_MA, SCREEN_MA = 35, 25  # the Pico's includes what its pins give to the piezo
+LED_IDLE_MA, LED_COLOUR_MA, LED_LEAST_VOLTS = 1, 20, 3.5
 STRIP_OHMS_PER_METRE = 0.5  # each rail of a cheap strip
-FEED_OHMS = 0.05  # each wire of a feed: 0.7 m of 22 AWG and its contact
-LEAD_OHMS = 0.1  # the supply's or the USB port's cable, there and back
-PARTS = ("F1", "F2", "D2", "D3", "D4", "Q1", "R1", "R2", "R3")
+FEED_OHMS_PER_METRE, FEED_CONTACT_OHMS = 0.055, 0.03  # each wire of a lead, of 22 AWG
+FUSE_HOLDS_MA = 950  # at 40 °C
+REGULATOR_MW = 250
+LAST_RANK = 10
 
 
 @dataclass(frozen=True)
 class Reading:
-    usb_ma: float  # out of the computer
+    usb_ma: float
+    fuse_ma: float
     dimmest_volts: float
-    supply_pin_volts: float
+    sensor_volts: float
+    regulator_mw: float
 
 
-def _chain(light_ma: float, first: int) -> str:
+def plug_in_usb(bench: Bench, volts: float) -> str:
+    """With the Pico and the screen as loads. Returns the source's name."""
+    usb = bench.node(bench.netlist.usb)
+    bench.plug("R", ("port", usb), LEAD_OHMS)
+    bench.plug("I", (usb, "0"), f"{PICO_MA}m")
+    bench.plug("R", (bench.pin("SPYGLASS", 4), "0"), 3300 / SCREEN_MA)
+    return bench.plug("V", ("port", "0"), volts)
+
+
+def _plug_in_strip(bench: Bench, light_ma: float, first: int) -> None:
     """All the light on as few LEDs as can take it, in full white."""
-    lines, ohms = [], STRIP_OHMS_PER_METRE * PITCH / 1000
-    for led in range(SQUARES):
-        lit = min(LED_WHITE_MA, max(0, light_ma - LED_WHITE_MA * (led - first))) if led >= first else 0
-        lines.append(f"I{led} plus{led} minus{led} {lit + LED_IDLE_MA}m")
-        if led:
-            lines += [f"R{rail}{led} {rail}{led - 1} {rail}{led} {ohms}" for rail in ("plus", "minus")]
-    for rank, end in LIGHT_FEEDS.items():
-        file = 0 if end == "west" else SIZE - 1
-        led = led_chain().index(((file + 0.5) * PITCH, (rank - 0.5) * PITCH))
-        lines += [f"Rfeed{rank} n_vled plus{led} {FEED_OHMS}", f"Rback{rank} n_gndpwr minus{led} {FEED_OHMS}"]
-    return "\n".join(lines)
+    white = 3 * LED_COLOUR_MA
+    for led in range(REEL):
+        lit = min(white, max(0, light_ma - white * (led - first))) if led >= first else 0
+        bench.plug("I", (f"plus{led}", f"minus{led}"), f"{lit + LED_IDLE_MA}m")
+    for rail, pin in (("plus", 1), ("minus", 3)):
+        for led in range(1, REEL):
+            bench.plug("R", (f"{rail}{led - 1}", f"{rail}{led}"), STRIP_OHMS_PER_METRE * PITCH / 1000)
+        for label, led in (("START", 0), ("END", REEL - 1)):
+            ohms = FEED_OHMS_PER_METRE * LEAD_METRES[label] + FEED_CONTACT_OHMS
+            bench.plug("R", (bench.pin(label, pin), f"{rail}{led}"), ohms)
 
 
-def reading(
-    controller: Project, usb: float, supply: float | None, light_ma: float, first: int = 0
-) -> Reading:
-    """`usb` is 0 for a computer that is switched off, and `supply` is None when unplugged."""
-    plugged = f"Vsupply wall n_gndpwr {supply}\nRlead wall n_jack {LEAD_OHMS}" if supply else ""
-    circuit = f"""{spice.parts(controller, PARTS)}
-{_chain(light_ma, first)}
-{plugged}
-Vusb port 0 {usb}
-Rusb port n_vbus {LEAD_OHMS}
-Dpico n_vbus n_vsys schottky
-Ilogic n_vsys 0 {sum(LOGIC_MA.values())}m
-Rsupervisor n_supply {"n_vext" if supply else "0"} 500
-Rleak n_vext 0 100k"""
-    lowest = "\n".join(f"let across[{led}] = v(plus{led}) - v(minus{led})" for led in range(SQUARES))
-    commands = f"""op
-let across = vector({SQUARES})
-{lowest}
+def reading(project: Project, wiring: Wiring, volts: float, light_ma: float, first: int = 0) -> Reading:
+    """With the rank selected that is furthest down the chain."""
+    bench = Bench(project)
+    source = plug_in_usb(bench, volts)
+    _plug_in_strip(bench, light_ma, first)
+    for bit, pin in enumerate(wiring.row_pins):
+        bench.drive(pin, 3.3 * (LAST_RANK >> bit & 1))
+    for pin in (*wiring.channel_pins, wiring.led_pin):
+        bench.drive(pin, 0)
+    fed, rail, row, ground = (bench.node(net, 4) for net in ("+5V", "+3.3VA", "VROW2", "GND"))
+    across = "\n".join(f"let across[{led}] = v(plus{led}) - v(minus{led})" for led in range(REEL))
+    commands = f"""save all @b.x4_u38.bpass[i]
+op
+let across = vector({REEL})
+{across}
+let drawn = -1000 * i({source})
+let fused = 1000 * (v({bench.node("VBUS")}) - v({bench.node("+5V")})) / {FUSE_OHMS}
 let dimmest = vecmin(across)
-let drawn = -1000 * i(Vusb)
-let pin = v(n_gp_supply)"""
-    return Reading(*spice.simulate(circuit, commands, "drawn", "dimmest", "pin"))
+let sensors = v({row}) - v({ground})
+let heat = 1000 * (v({fed}) - v({rail})) * @b.x4_u38.bpass[i]"""
+    return Reading(*bench.simulate(commands, "drawn", "fused", "dimmest", "sensors", "heat"))
 
 
-def _dimmest(controller: Project, usb: float, supply: float | None, light_ma: float) -> float:
-    last = max(0, SQUARES - round(light_ma / LED_WHITE_MA + 0.5))
-    starts = (*range(0, last, SIZE), last)
-    return min(reading(controller, usb, supply, light_ma, first).dimmest_volts for first in starts)
-
-
-def figures(controller: Project, wiring: Any) -> list[Figure]:
-    idle, logic = SQUARES * LED_IDLE_MA, sum(LOGIC_MA.values())
-    low, high = wiring.USB_LIGHT_MA, wiring.SUPPLY_LIGHT_MA
-    both = reading(controller, HIGH_VOLTS, LOW_VOLTS, high)
-    computer_off = reading(controller, 0, HIGH_VOLTS, 0)
-    usb_alone = reading(controller, HIGH_VOLTS, None, low)
-    fuse_ma = 1000 * catalogue.SUPPLY_FUSE.amount
+def figures(project: Project, wiring: Wiring) -> list[Figure]:
+    cap = wiring.cap_ma * LED_COLOUR_MA / wiring.led_ma  # what the firmware's brightest frame really takes
+    dark, full, modest = (reading(project, wiring, HIGH_VOLTS, light) for light in (0, cap, USB_2_CAP_MA))
+    lows = [reading(project, wiring, LOW_VOLTS, cap, first) for first in (40, 72, 104)]
     return [
-        Figure("Everything, lights off", idle + logic, "mA"),
-        Figure("From USB alone, at the cap", usb_alone.usb_ma, "mA", USB_MA),
-        Figure("From the supply, at the cap", idle + logic + high, "mA", 0.8 * min(SUPPLY_MA, fuse_ma)),
-        Figure("From a high USB port beside a low supply", both.usb_ma, "mA", 1.1 * logic // 1),
-        Figure("Back into a computer that is off", -computer_off.usb_ma, "mA", 0.1),
-        Figure(
-            "The dimmest LED on USB", _dimmest(controller, LOW_VOLTS, None, low), "V", least=LED_LEAST_VOLTS
-        ),
-        Figure(
-            "The dimmest LED on the supply",
-            _dimmest(controller, 0, LOW_VOLTS, high),
-            "V",
-            least=LED_LEAST_VOLTS,
-        ),
-        Figure("The supply pin, with a low supply", both.supply_pin_volts, "V", least=2.0),
-        Figure("The supply pin, with a high supply", computer_off.supply_pin_volts, "V", 3.6),
-        Figure("The supply pin, with none", usb_alone.supply_pin_volts, "V", 0.8),
+        Figure("From USB, with the lights off", dark.usb_ma, "mA"),
+        Figure("From USB, at the cap", full.usb_ma, "mA", USB_3_MA),
+        Figure(f"From USB, with a cap of {USB_2_CAP_MA} mA", modest.usb_ma, "mA", USB_2_MA),
+        Figure("Through the fuse", full.fuse_ma, "mA", FUSE_HOLDS_MA),
+        Figure("Across the dimmest LED", min(low.dimmest_volts for low in lows), "V", least=LED_LEAST_VOLTS),
+        Figure("Across the furthest sensors", min(low.sensor_volts for low in lows), "V", least=3),
+        Figure("In a regulator, if its row stays on", dark.regulator_mw, "mW", REGULATOR_MW),
     ]

@@ -1,43 +1,55 @@
 """Every study, as the tables that the manual shows."""
 
-from collections.abc import Mapping
+import math
 from dataclasses import replace
 
 from hardware.kicad.project import Project
 from hardware.solids.assembly import assembly
-from hardware.studies import forces, glow, limits, power, sensing, settling
+from hardware.studies import brightness, forces, glow, limits, power, sensing, settling
 from hardware.tables import Table
-from sevenseas import wiring
+from sevenseas.wiring import Wiring
 from sevenseas_host import design
 
+_CHEAP = 41 / design.SENSOR_MV_PER_MT
 OTHER_BUILDS = {
+    "Each square's gain not measured": sensing.Build(measures_gains=False),
+    "Each magnet also ±0.8 mm within its piece": sensing.Build(magnet_height=0.8),
+    "The cheap sensor, drifting 0.25 mT": sensing.Build(sensitivity=_CHEAP, drift_mt=0.25),
+    "The cheap sensor, drifting 0.5 mT": sensing.Build(sensitivity=_CHEAP, drift_mt=0.5),
+    "A 49E sensor, of 11 mV/mT": sensing.Build(sensitivity=11 / design.SENSOR_MV_PER_MT),
     "A 10 x 3 mm magnet in the ships": sensing.Build(ship=replace(design.SHIP_MAGNET, diameter=10)),
     "A 6 x 2 mm magnet in the chests": sensing.Build(chest=replace(design.CHEST_MAGNET, diameter=6)),
     "No wells: pieces up to 4 and 9 mm off centre": sensing.Build(ship_play=4, chest_play=9),
-    "0.5 mT of drift that is not followed": sensing.Build(drift_mt=0.5),
 }
 
 
-def _other_builds() -> Table:
-    rows: list[tuple[object, ...]] = [("With", "Nothing to chest", "Chest to ship", "Ship to laden ship")]
+def other_builds() -> Table:
+    rows: list[tuple[object, ...]] = [
+        ("With", "Nothing to chest", "Chest to ship", "Ship to laden ship", "Boards that keep 10")
+    ]
     for name, build in OTHER_BUILDS.items():
-        seen = sensing.study(build)
-        rows.append((name, *(round(seen.gap(kind, False)) for kind in range(sensing.LADEN))))
+        gaps = sensing.study(build, boards=25).gaps()
+        kept = (gaps.min(1) >= sensing.LEAST_GAP).sum()
+        rows.append((name, *(math.floor(gap) for gap in gaps.min(0)), f"{kept} of {len(gaps)}"))
     return rows
 
 
-def report(projects: Mapping[str, Project]) -> tuple[dict[str, Table], list[str]]:
+def report(project: Project, wiring: Wiring) -> tuple[dict[str, Table], list[str]]:
     """The tables by name, and every limit that is missed."""
     build = sensing.Build()
-    seen = sensing.study(build)
+    seen, lights = sensing.study(build), brightness.figures(wiring)
     figures = {
-        "margins": sensing.figures(build, seen, sensing.study(build, seed=2)),
+        "power": power.figures(project, wiring),
+        "settling": settling.figures(project, wiring),
+        "margins": sensing.figures(build, seen, wiring.cap_ma),
         "forces": forces.figures(),
         "flux index": forces.flux_figures(),
         "glow": glow.figures(assembly()),
-        "settling": settling.figures(projects, wiring),
-        "power": power.figures(projects["controller"], wiring),
     }
-    tables = {"readings": sensing.table(build, seen), "other builds": _other_builds()}
-    tables |= {name: limits.table(found) for name, found in figures.items()}
-    return tables, [miss for found in figures.values() for miss in limits.misses(found)]
+    tables = {name: limits.table(found) for name, found in figures.items()}
+    tables |= {
+        "readings": sensing.table(build, seen),
+        "other builds": other_builds(),
+        "light": brightness.table(lights),
+    }
+    return tables, [miss for found in (*figures.values(), lights) for miss in limits.misses(found)]

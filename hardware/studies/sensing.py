@@ -1,28 +1,28 @@
-"""Can a sensor tell nothing, a chest, a ship and a laden ship apart? Each layout is on a new random board."""
+"""Can a sensor tell nothing, a chest, a ship and a laden ship apart, on a random, calibrated board?"""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hardware.solids import case, deck
+from hardware.solids import case, deck, strip
 from hardware.studies.limits import Figure
-from hardware.studies.magnets import Floats, counts, strip_millitesla
+from hardware.studies.magnets import MAGNET_SPREAD, Floats, counts, strip_millitesla
 from hardware.studies.power import LED_IDLE_MA
 from hardware.tables import Table
 from sevenseas.games.pirates_gold.data.chart import MOST_CHESTS
 from sevenseas.grid import SIZE, SQUARES
 from sevenseas.sensing.calibration import MIDDLE
 from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
-from sevenseas.wiring import SUPPLY_LIGHT_MA
 from sevenseas_host import design
 from sevenseas_host.design import Magnet
 
 NAMES = ("nothing", "chest", "ship", "laden ship")
-FRAMES = 4  # averaged
+FRAMES, CALIBRATING_FRAMES = 4, 8  # averaged
 WIDE_CODE, WIDE_CODE_COUNTS = 2560, 9  # the RP2040's erratum E11, near a laden ship's level
 CARGO_PLAY = 1.0  # the magnets centre it
 SENSORS = np.array(list(deck.centres()))
+LEAST_GAP = 10
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class Build:
     ship_play: float = design.SHIP_PLAY
     chest_play: float = design.CHEST_PLAY
     drift_mt: float = design.DRIFT_MT
+    square_height: float = 0.8  # each square's own error of depth
+    magnet_height: float = design.HEIGHT_SPREAD  # each magnet's, within its piece
+    sensitivity: float = 1.0
+    measures_gains: bool = True
 
     def levels(self) -> list[float]:
         ship, depth = float(counts(self.ship, 0, design.SENSOR_DEPTH)), design.SENSOR_DEPTH
@@ -47,18 +51,19 @@ class Build:
 
 @dataclass(frozen=True)
 class Seen:
-    """Counts above each square's stored zero."""
+    """A row for each board, of counts above each square's stored zero."""
 
     truth: NDArray[np.int64]
-    plain: Floats
-    corrected: Floats  # less what the other pieces on the deck should add
+    levels: Floats
 
-    def span(self, kind: int, corrected: bool) -> tuple[float, float]:
-        values = (self.corrected if corrected else self.plain)[self.truth == kind]
-        return float(values.min()), float(values.max())
+    def spans(self, kind: int) -> tuple[Floats, Floats]:
+        """Each board's lowest and highest."""
+        chosen = self.truth == kind
+        return np.where(chosen, self.levels, np.inf).min(1), np.where(chosen, self.levels, -np.inf).max(1)
 
-    def gap(self, below: int, corrected: bool) -> float:
-        return self.span(below + 1, corrected)[0] - self.span(below, corrected)[1]
+    def gaps(self) -> Floats:
+        """A row for each board, and a column for each step from one kind to the next."""
+        return np.stack([self.spans(kind + 1)[0] - self.spans(kind)[1] for kind in range(LADEN)], 1)
 
 
 def _layout(dice: np.random.Generator, crowded: bool) -> NDArray[np.int64]:
@@ -86,72 +91,106 @@ def _fields(magnet: Magnet, spots: Floats, depths: Floats | float) -> Floats:
     return counts(magnet, np.linalg.norm(spots[:, None] - SENSORS, axis=-1), depths)
 
 
-def _read(dice: np.random.Generator, build: Build, kinds: NDArray[np.int64]) -> tuple[Floats, Floats]:
-    def either_way(most: float, size: int = SQUARES) -> Floats:
-        return dice.uniform(-most, most, size)
+class _Board:
+    """One random deck with its own four ships and sixteen chests."""
 
-    depth = design.SENSOR_DEPTH + sum(dice.uniform(-spread, spread) for _, spread in design.STACK.values())
-    afloat, ships, laden = (np.flatnonzero(test) for test in (kinds == CHEST, kinds >= SHIP, kinds == LADEN))
-    banked = np.array(case.HOARDS[dice.integers(4) :: 4])[: MOST_CHESTS - len(afloat) - len(laden)]
-    hulls = _strayed(dice, SENSORS, build.ship_play)
-    field, expected = np.zeros(SQUARES), np.zeros(SQUARES)
-    for magnet, squares, spots, lift in (
-        (build.ship, ships, hulls[ships], 0),
-        (build.chest, afloat, _strayed(dice, SENSORS[afloat], build.chest_play), 0),
-        (build.chest, laden, _strayed(dice, hulls[laden], CARGO_PLAY), design.CLING_LIFT),
-        (build.chest, afloat[:0], banked, case.RAIL_BOTTOM),
-    ):
-        depths = depth + lift + either_way(design.HEIGHT_SPREAD, len(spots))[:, None]
-        field += (1 + either_way(design.MAGNET_SPREAD, len(spots))) @ _fields(magnet, spots, depths)
-        others = squares[:, None] != np.arange(SQUARES)
-        expected += (others * _fields(magnet, SENSORS[squares], design.SENSOR_DEPTH + lift)).sum(0)
-    field += design.COUNTS_PER_MT * (either_way(build.drift_mt) + either_way(design.LED_CURRENT_MT))
-    rise = field * (1 + either_way(design.GAIN_SPREAD)) + dice.normal(
-        0, design.NOISE_COUNTS / FRAMES**0.5, SQUARES
-    )
-    zero = MIDDLE + design.COUNTS_PER_MV * either_way(design.OFFSET_MV)
-    rise -= np.clip(zero + rise - WIDE_CODE, 0, WIDE_CODE_COUNTS)
-    return rise, rise - expected
+    def __init__(self, dice: np.random.Generator, build: Build) -> None:
+        self._dice, self._build, either_way = dice, build, self._either_way
+        self._depths = design.SENSOR_DEPTH + either_way(build.square_height)
+        self._gains = build.sensitivity * (1 + either_way(design.GAIN_SPREAD))
+        self._zero = MIDDLE + design.COUNTS_PER_MV * either_way(design.OFFSET_MV)
+        # Each piece's strength, and the error in its magnet's height.
+        self._ships, self._chests = (
+            np.stack([1 + either_way(MAGNET_SPREAD, count), either_way(build.magnet_height, count)], 1)
+            for count in (4, MOST_CHESTS)
+        )
+        self._scales = self._walk() if build.measures_gains else np.ones(SQUARES)
+
+    def _either_way(self, most: float, size: int = SQUARES) -> Floats:
+        return self._dice.uniform(-most, most, size)
+
+    def _converted(self, field: Floats, frames: int) -> Floats:
+        rise = field * self._gains + self._dice.normal(0, design.NOISE_COUNTS / frames**0.5, SQUARES)
+        return rise - np.clip(self._zero + rise - WIDE_CODE, 0, WIDE_CODE_COUNTS)
+
+    def _walk(self) -> Floats:
+        """As calibration does: one ship is set down once on every square."""
+        strength, height = self._ships[0]
+        across = np.linalg.norm(_strayed(self._dice, SENSORS, self._build.ship_play) - SENSORS, axis=1)
+        read = self._converted(
+            strength * counts(self._build.ship, across, self._depths + height), CALIBRATING_FRAMES
+        )
+        return read / read.mean()
+
+    def read(self, kinds: NDArray[np.int64]) -> Floats:
+        """As the firmware does: scaled by each square's gain, and less what the other pieces should add."""
+        dice, build = self._dice, self._build
+        afloat, ships, laden = (
+            np.flatnonzero(test) for test in (kinds == CHEST, kinds >= SHIP, kinds == LADEN)
+        )
+        loose, cargo, hoard = np.split(dice.permutation(self._chests), np.cumsum([len(afloat), len(laden)]))
+        hulls = _strayed(dice, SENSORS, build.ship_play)
+        field, expected = np.zeros(SQUARES), np.zeros(SQUARES)
+        for magnet, pieces, squares, spots, lift in (
+            (build.ship, dice.permutation(self._ships), ships, hulls[ships], 0),
+            (build.chest, loose, afloat, _strayed(dice, SENSORS[afloat], build.chest_play), 0),
+            (build.chest, cargo, laden, _strayed(dice, hulls[laden], CARGO_PLAY), design.CLING_LIFT),
+            (
+                build.chest,
+                hoard,
+                afloat[:0],
+                np.array(case.HOARDS[dice.integers(4) :: 4])[: len(hoard)],
+                case.HOARD_FLOOR,
+            ),
+        ):
+            field += pieces[:, 0] @ _fields(magnet, spots, self._depths + lift + pieces[:, 1:])
+            away = np.linalg.norm(SENSORS[squares, None] - SENSORS, axis=-1)
+            beside = (away > 0) & (away < 1.5 * design.PITCH)
+            expected += (beside * counts(magnet, away, design.SENSOR_DEPTH + lift)).sum(0)
+        field += design.COUNTS_PER_MT * (
+            self._either_way(build.drift_mt) + self._either_way(design.LED_CURRENT_MT)
+        )
+        return self._converted(field, FRAMES) / self._scales - build.sensitivity * expected
 
 
-def study(build: Build, layouts: int = 1500, seed: int = 1) -> Seen:
-    dice = np.random.default_rng(seed)
-    truth = [_layout(dice, crowded=index % 2 == 1) for index in range(layouts)]
-    plain, corrected = zip(*(_read(dice, build, kinds) for kinds in truth), strict=True)
-    return Seen(np.concatenate(truth), np.concatenate(plain), np.concatenate(corrected))
+def study(build: Build, boards: int = 60, layouts: int = 40) -> Seen:
+    dice, truth, levels = np.random.default_rng(1), [], []
+    for _ in range(boards):
+        board = _Board(dice, build)
+        laid = [_layout(dice, crowded=index % 2 == 1) for index in range(layouts)]
+        truth.append(np.concatenate(laid))
+        levels.append(np.concatenate([board.read(kinds) for kinds in laid]))
+    return Seen(np.array(truth), np.array(levels))
 
 
 def table(build: Build, seen: Seen) -> Table:
-    rows: list[tuple[object, ...]] = [("On the square", "Centred", "Seen", "Seen, less its neighbours")]
+    rows: list[tuple[object, ...]] = [("On the square", "Centred", "Seen, on any board")]
     for kind, level in enumerate(build.levels()):
-        spans = ("{:.0f} to {:.0f}".format(*seen.span(kind, corrected)) for corrected in (False, True))
-        rows.append((NAMES[kind], round(level), *spans))
+        lowest, highest = seen.spans(kind)
+        rows.append((NAMES[kind], round(level), f"{lowest.min():.0f} to {highest.max():.0f}"))
     return rows
 
 
-def figures(build: Build, seen: Seen, fresh: Seen) -> list[Figure]:
-    """Thresholds are set midway across the gaps in `seen`, and judged on `fresh`."""
+def figures(build: Build, seen: Seen, cap_ma: float) -> list[Figure]:
     gaps = [
-        Figure(f"Gap from {NAMES[kind]} to {NAMES[kind + 1]}", seen.gap(kind, False), "counts", least=10)
-        for kind in range(LADEN)
+        Figure(
+            f"Gap from {NAMES[kind]} to {NAMES[kind + 1]}, on the worst board", gap, "counts", least=LEAST_GAP
+        )
+        for kind, gap in enumerate(seen.gaps().min(0))
     ]
-    cuts = [seen.span(kind, False)[1] + seen.gap(kind, False) / 2 for kind in range(LADEN)]
-    wrong = int((np.digitize(fresh.plain, cuts) != fresh.truth).sum())
-    named = ", ".join(f"{cut:.0f}" for cut in cuts)
-    lifts = np.arange(0, 10, 0.1)
-    hover = lifts[counts(build.ship, 0, design.SENSOR_DEPTH + lifts) < cuts[CHEST]][0]
+    lifts, levels = np.arange(0, 10, 0.1), build.levels()
+    hover = lifts[counts(build.ship, 0, design.SENSOR_DEPTH + lifts) < (levels[CHEST] + levels[SHIP]) / 2][0]
     neighbour = sum(
         float(counts(magnet, design.PITCH, design.SENSOR_DEPTH)) for magnet in (build.ship, build.chest)
     )
     hoard = (
-        _fields(build.chest, np.array(case.HOARDS[::4]), design.SENSOR_DEPTH + case.RAIL_BOTTOM).sum(0).min()
+        _fields(build.chest, np.array(case.HOARDS[::4]), design.SENSOR_DEPTH + case.HOARD_FLOOR).sum(0).min()
     )
-    strip = strip_millitesla((SUPPLY_LIGHT_MA + SQUARES * LED_IDLE_MA) / 1000)
+    current = strip_millitesla((cap_ma + strip.REEL * LED_IDLE_MA) / 1000)
     return [
         *gaps,
-        Figure(f"Misread by thresholds at {named}, of {len(fresh.truth):,} other squares", wrong, "", 2),
-        Figure("A ship reads as a chest when raised by", hover, "mm"),
+        Figure("A ship reads nearer a chest when raised by", hover, "mm"),
         Figure("A laden ship next door adds", neighbour, "counts"),
         Figure("A full hoard adds to the nearest square", hoard, "counts", least=-10),
-        Figure("The lights' whole current through one strip", strip, "mT", design.LED_CURRENT_MT),
+        Figure("The lights' whole current, over one sensor", current, "mT", design.LED_CURRENT_MT),
     ]

@@ -1,98 +1,92 @@
-"""How long the analogue line takes to come within one count, against what the firmware waits."""
+"""How long the lines take to settle, against what the firmware waits and what the LEDs and the screen ask."""
 
-from collections.abc import Mapping
-from typing import Any
+import itertools
+from collections.abc import Sequence
 
-from hardware.circuits.cables import CORD_METRES, RIBBON_METRES
+from hardware.circuits.cables import CORD_METRES, LEAD_METRES
 from hardware.kicad.project import Project
-from hardware.studies import spice
 from hardware.studies.limits import Figure
-from sevenseas.grid import SIZE
-from sevenseas_host import design
+from hardware.studies.power import LOW_VOLTS, plug_in_usb
+from hardware.studies.spice import RIBBON_FARADS_PER_METRE, Bench
+from sevenseas.wiring import NO_ROW, REFERENCE_CHANNEL, Wiring
 
-Projects = Mapping[str, Project]
-VOLTS = design.SUPPLY_MV / 1000
-COUNT_VOLTS = 1e-3 / design.COUNTS_PER_MV
-SENSOR_WAKES_US = 330
-SENSOR_MA = 4
-SENSOR_DRIVE_MA, SENSOR_OHMS = 1, 50
-MUX_OHMS, MUX_FARADS, MUX_DELAY_US = 270, 50e-12, 0.3
-RIBBON_FARADS_PER_METRE = 100e-12  # between its two grounds
-SWING_VOLTS = 0.55  # a laden ship at its strongest; the square before holds one upside down
-START_US = 1.0
+VOLTS = 3.3
+COUNT_VOLTS = VOLTS / 4096
+SWING_VOLTS = 0.6  # a laden ship at its strongest; the square before holds one upside down
+CHEAP_SENSOR_OHMS, CHEAP_SENSOR_WAIT_US = 10_000, 60  # the wait is what the build guide gives for it
+# The scan that is simulated: when each step starts, in us, and its row and channel.
+SCAN = ((0, 8, 8), (5, 10, 8), (605, 10, 9), (655, 10, 10), (775, 10, REFERENCE_CHANNEL))
+END_US = 825
 
 
-def _step(before: float, after: float, at_us: float) -> str:
-    return f"PWL(0 {before} {at_us}u {before} {at_us + 0.005}u {after})"
+def _steps(levels: Sequence[tuple[float, float]]) -> str:
+    """A source that takes each level at its time, in us."""
+    points = [f"0 {levels[0][1]}"]
+    for (_, before), (at, after) in itertools.pairwise(levels):
+        points.append(f"{at}u {before} {at + 0.005}u {after}")
+    return f"PWL({' '.join(points)})"
 
 
-def _row(projects: Projects, rows: int, enable: str, wakes_us: float) -> str:
-    """One row on the shared line, with a sensor that is silent until it has had power for a while."""
-    row = projects["row"]
-    refs = [part.ref for part in row.circuit.parts if part.ref[0] in "RCQ"]
-    line = rows * MUX_FARADS + RIBBON_METRES * RIBBON_FARADS_PER_METRE + 10e-12
-    return f"""{spice.parts(row, refs)}
-Vrail rail 0 {VOLTS}
-Rribbon rail n_33va 0.5
-Venable n_enable 0 {enable}
-Rsensors n_vrow 0 {design.SUPPLY_MV / (SIZE * SENSOR_MA)}
-Bclock 0 clock I = v(n_vrow) > 3 ? 1e-3 : 0
-Cclock clock 0 1n
-Rclock clock 0 100meg
-Bideal ideal 0 V = v(n_vrow) * {0.5 + SWING_VOLTS / VOLTS} * (0.5 + 0.5 * tanh(v(clock) - {wakes_us}))
-Bsensor 0 n_file_a I = {SENSOR_DRIVE_MA}m * tanh((v(ideal) - v(n_file_a)) / {SENSOR_OHMS * SENSOR_DRIVE_MA}m)
-Cpin n_file_a 0 15p
-Cline n_sense 0 {line}
-{spice.parts(projects["controller"], ["R22"])}
-.model mux SW(vt=0.5 ron={MUX_OHMS} roff=1e9)
-"""
+def scan_us(project: Project, wiring: Wiring) -> list[float]:
+    """To within a count: a new row on the last tile, its next sensor, a cheap one, and its reference."""
+    bench = Bench(project)
+    bench.fields = {(4, "U20"): SWING_VOLTS, (4, "U21"): -SWING_VOLTS, (4, "U22"): SWING_VOLTS}
+    bench.sensor_ohms = {(4, "U22"): CHEAP_SENSOR_OHMS}
+    plug_in_usb(bench, LOW_VOLTS)
+    for column, pins in ((1, wiring.row_pins), (2, wiring.channel_pins)):
+        for bit, pin in enumerate(pins):
+            bench.drive(pin, _steps([(step[0], VOLTS * (step[column] >> bit & 1)) for step in SCAN]))
+    line = bench.gpio(wiring.sensor_pin)
+    bench.plug("C", (line, "0"), "60p")  # the ADC's pin, and the tracks of four tiles
+    commands, starts = [f"save v({line})", f"tran 1u {END_US}u 0 4u"], [step[0] for step in SCAN[1:]]
+    for index, (start, end) in enumerate(zip(starts, [*starts[1:], END_US], strict=True)):
+        commands += [
+            f"meas tran final{index} find v({line}) at={end - 1}u",
+            f"let miss{index} = abs(v({line}) - final{index})",
+            f"meas tran settled{index} when miss{index}={COUNT_VOLTS} fall=last from={start}u to={end - 1}u",
+        ]
+    times = bench.simulate("\n".join(commands), *(f"settled{index}" for index in range(len(starts))))
+    return [1e6 * time - start for time, start in zip(times, starts, strict=True)]
 
 
-def _settled(circuit: str, probe: str, stop_us: float, within: float = COUNT_VOLTS) -> float:
-    commands = f"""tran {stop_us / 2000}u {stop_us}u
-let miss = abs(v({probe}) - v({probe})[length(time) - 1])
-meas tran settled when miss={within} fall=last"""
-    return spice.simulate(circuit, commands, "settled")[0] * 1e6 - START_US
+def edges_ns(project: Project, wiring: Wiring) -> list[float]:
+    """A pulse of 360 ns as it reaches the first LED, and the screen's clock rising."""
+    bench = Bench(project, tiles=1)
+    plug_in_usb(bench, 5.25)  # the LED's threshold is then at its highest
+    for bit, pin in enumerate(wiring.row_pins):
+        bench.drive(pin, VOLTS * (NO_ROW >> bit & 1))
+    bench.drive(wiring.led_pin, _steps([(0, 0), (1, VOLTS), (1.36, 0)]))
+    data, supply, clock = bench.pin("START", 2), bench.pin("START", 1), bench.pin("SPYGLASS", 1)
+    bench.plug("C", (data, "0"), 15e-12 + RIBBON_FARADS_PER_METRE * LEAD_METRES["START"])
+    bench.plug("C", (clock, "0"), 20e-12 + RIBBON_FARADS_PER_METRE * CORD_METRES)
+    pin = bench.gpio(wiring.scl_pin)
+    bench.plug("B", (pin, "0"), f"I = time < 1u ? v({pin}) / 60 : 0")  # the Pico lets go of the line
+    commands = f"""tran 4n 2.5u
+let share = v({data}) / v({supply})
+meas tran pulse trig share val=0.7 rise=1 targ share val=0.7 fall=1
+meas tran rising trig v({clock}) val={0.3 * VOLTS} rise=1 targ v({clock}) val={0.7 * VOLTS} rise=1
+let pulse_ns = 1e9 * pulse
+let rising_ns = 1e9 * rising"""
+    return bench.simulate(commands, "pulse_ns", "rising_ns")
 
 
-def row_us(projects: Projects, rows: int) -> float:
-    circuit = _row(projects, rows, _step(VOLTS, 0, START_US), SENSOR_WAKES_US)
-    circuit += f"Rmux n_file_a n_common {MUX_OHMS}\n.ic v(clock)=0"
-    return _settled(circuit, "n_sense", 1500)
-
-
-def channel_us(projects: Projects, rows: int, source: str, before: float) -> float:
-    circuit = _row(projects, rows, "0", -1000)
-    circuit += f"""Vbefore before 0 {before}
-Vold old 0 {_step(1, 0, START_US)}
-Vnew new 0 {_step(0, 1, START_US + MUX_DELAY_US)}
-Sold before n_common old 0 mux
-Snew {source} n_common new 0 mux"""
-    return _settled(circuit, "n_sense", 40)
-
-
-def clock_us(controller: Project) -> float:
-    """The screen's clock edge at the far end of the cord, to within a tenth of its swing."""
-    series = [
-        part.ref for part in controller.circuit.parts if set(part.nets.values()) == {"GP_CLOCK", "CLOCK"}
-    ]
-    circuit = f"""{spice.parts(controller, series)}
-Vpin pin 0 {_step(0, VOLTS, START_US)}
-Rpin pin n_gp_clock 60
-Tcord n_clock 0 far 0 z0=100 td={5 * CORD_METRES}n
-Cscreen far 0 20p"""
-    return _settled(circuit, "far", 2, VOLTS / 10)
-
-
-def figures(projects: Projects, wiring: Any) -> list[Figure]:
-    rows, wait = wiring.ROWS, wiring.CHANNEL_SETTLE_US
-    sensor = channel_us(projects, rows, "n_file_a", VOLTS / 2 - SWING_VOLTS)
-    reference = channel_us(projects, rows, "n_half", VOLTS / 2 + SWING_VOLTS)
+def scan_figures(times: Sequence[float], wiring: Wiring) -> list[Figure]:
+    row, sensor, cheap, reference = times
     return [
-        Figure("A row, from being selected", row_us(projects, rows), "µs", wiring.ROW_SETTLE_US),
-        Figure("One sensor to the next", sensor, "µs", wait),
-        Figure("The last sensor to the reference", reference, "µs", wait),
-        Figure(
-            "The screen's clock edge", 1e3 * clock_us(projects["controller"]), "ns", 0.25e9 / wiring.SCREEN_HZ
-        ),
+        Figure("A row, from being selected", row, "µs", wiring.row_wait_us),
+        Figure("One sensor to the next", sensor, "µs", wiring.channel_wait_us),
+        Figure("The last sensor to the reference", reference, "µs", wiring.channel_wait_us),
+        Figure("To a cheap sensor, taken as 10 kΩ", cheap, "µs", CHEAP_SENSOR_WAIT_US),
     ]
+
+
+def edge_figures(project: Project, wiring: Wiring) -> list[Figure]:
+    pulse, rising = edges_ns(project, wiring)
+    return [
+        Figure("A short pulse at the first LED", pulse, "ns", 380, 220),
+        Figure("The screen's clock rising", rising, "ns", 300),
+    ]
+
+
+def figures(project: Project, wiring: Wiring) -> list[Figure]:
+    return scan_figures(scan_us(project, wiring), wiring) + edge_figures(project, wiring)

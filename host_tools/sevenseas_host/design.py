@@ -11,12 +11,21 @@ WELL_DIAMETER = 30.0  # at its floor
 WELL_DEPTH = 1.0
 
 # What lies between the floor of a well and the Hall element: each layer's thickness and tolerance.
+TILE_STACK = {
+    "overlay": (0.1, 0.05),
+    "clear sheet": (1.0, 0.1),
+    "baffles": (6.4, 0.1),
+    "card": (0.2, 0.05),
+    "tile": (1.6, 0.16),
+    "sensor": (0.7, 0.08),  # from the board to the element, with its solder
+}
+# The same for a `rows` board.
 STACK = {
     "overlay": (0.1, 0.05),
     "diffuser": (2.0, 0.2),
     "baffles": (5.6, 0.1),
     "row board": (1.6, 0.16),
-    "sensor": (0.7, 0.08),  # from the board to the element, with its solder
+    "sensor": (0.7, 0.08),
 }
 
 SHIP_FOOT_DIAMETER = 28.0
@@ -49,7 +58,7 @@ SENSOR_MV_PER_MT = 60.0
 COUNTS_PER_MV = 4096 / SUPPLY_MV
 COUNTS_PER_MT = SENSOR_MV_PER_MT * COUNTS_PER_MV
 
-# Tolerances, each as the most that it strays either way.
+# Tolerances of a usual build, each as the most that it strays either way. The sensing study allows more.
 MAGNET_SPREAD = 0.05
 GAIN_SPREAD = 0.05
 OFFSET_MV = 60.0

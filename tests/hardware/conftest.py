@@ -3,32 +3,30 @@
 import shutil
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from hardware import boards
+from hardware.circuits.tile import tile
 from hardware.guide import manual
-from sevenseas import wiring
+from hardware.kicad import project
 
 
 @pytest.fixture(scope="session")
-def projects(tmp_path_factory):
-    return boards.draw_all(tmp_path_factory.mktemp("boards"))
+def drawn(tmp_path_factory):
+    return project.draw(tile(), tmp_path_factory.mktemp("tile"))
 
 
 @pytest.fixture(scope="session")
-def routed(projects):
-    boards.lay_out_all(projects)
-    return projects
+def routed(drawn):
+    project.lay_out(drawn)
+    return drawn
 
 
 @pytest.fixture
-def spare_spyglass(routed, tmp_path):
+def spare(routed, tmp_path):
     """A finished project that a test may damage."""
-    made = routed["spyglass"]
-    shutil.copytree(made.schematic.parent, tmp_path / "copy")
-    return replace(made, schematic=tmp_path / "copy" / made.schematic.name)
+    shutil.copytree(routed.schematic.parent, tmp_path / "copy")
+    return replace(routed, schematic=tmp_path / "copy" / routed.schematic.name)
 
 
 @pytest.fixture
@@ -39,8 +37,3 @@ def check_manual():
         assert manual.refreshed(text, {name: table}) == text, "make hardware-docs"
 
     return check
-
-
-@pytest.fixture
-def wiring_with():
-    return lambda **changes: SimpleNamespace(**vars(wiring) | changes)

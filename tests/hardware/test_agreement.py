@@ -1,41 +1,62 @@
+from dataclasses import replace
+
 import pytest
 
-from hardware.circuits.row import row
-from hardware.kicad import project
 from hardware.studies.agreement import Agreement
-from sevenseas import wiring
+from sevenseas_host import boards
 
-SINGLE_PINS = [name for name in vars(wiring) if name.endswith("_PIN")]
-
-
-def test_the_firmware_agrees_with_the_netlists(projects):
-    assert Agreement(projects, wiring).faults() == []
+TILES = boards.load("tiles")
 
 
-@pytest.mark.parametrize("name", SINGLE_PINS)
-def test_any_pin_moved_is_noticed(projects, wiring_with, name):
-    assert any(name in fault for fault in Agreement(projects, wiring_with(**{name: 16})).faults())
+def rewired(drawn, changes):
+    """The netlist with some pins, each given as its part and its number, on other nets."""
+    nets = {end.net.lstrip("/"): end.net for end in drawn.terminals}
+    ends = [
+        replace(end, net=nets[changes[end.ref, end.pin]]) if (end.ref, end.pin) in changes else end
+        for end in drawn.terminals
+    ]
+    return replace(drawn, terminals=ends)
+
+
+def test_the_firmware_agrees_with_the_netlist(drawn):
+    assert Agreement(drawn).faults(TILES) == []
 
 
 @pytest.mark.parametrize(
-    ("change", "claim"),
+    ("key", "value"),
     [
-        ({"ROW_PINS": wiring.ROW_PINS[::-1]}, "row address 1 selects rank 2 alone"),
-        ({"CHANNEL_PINS": wiring.CHANNEL_PINS[::-1]}, "channel 1 reads file 1"),
-        ({"BUTTON_PINS": wiring.BUTTON_PINS[::-1]}, "the sw button"),
-        ({"HELM_OHMS": wiring.HELM_OHMS[::-1]}, "the helm's up key"),
-        ({"NO_ROW": 10}, "NO_ROW selects no rank"),
-        ({"REFERENCE_CHANNEL": 12}, "REFERENCE_CHANNEL reads half of the row's supply"),
-        ({"led_of": lambda square: square}, "led_of(11) lies under that square"),
+        *((key, 27) for key in ("sensor_pin", "led_pin", "sda_pin", "scl_pin", "piezo_pin", "supply_pin")),
+        *(
+            (key, getattr(TILES, key)[::-1])
+            for key in ("row_pins", "channel_pins", "button_pins", "key_pins")
+        ),
+        ("reference", False),
     ],
 )
-def test_another_order_is_noticed(projects, wiring_with, change, claim):
-    assert claim in Agreement(projects, wiring_with(**change)).faults()
+def test_any_pin_moved_or_order_reversed_is_noticed(drawn, key, value):
+    assert Agreement(drawn).faults(TILES.but(**{key: value})) == [f"{key} is {value}"]
 
 
-def test_a_ribbon_wired_differently_at_the_rows_is_noticed(projects, tmp_path):
-    circuit = row()
-    pins = circuit["J1"].nets
-    pins["10"], pins["11"] = pins["11"], pins["10"]
-    faults = Agreement(projects | {"row": project.draw(circuit, tmp_path)}, wiring).faults()
-    assert faults == ["row address 0 selects rank 1 alone", "row address 1 selects rank 2 alone"]
+@pytest.mark.parametrize("change", [{"first": "k11"}, {"along": "rank"}, {"snake": False}, {"per_turn": 1}])
+def test_another_order_of_lights_is_noticed(drawn, change):
+    assert "the firmware lights the LED under each square" in Agreement(drawn).faults(TILES.but(**change))
+
+
+@pytest.mark.parametrize(
+    ("changes", "claim"),
+    [
+        ({("J2", "9"): "~{SELECT5}", ("J2", "10"): "~{SELECT4}"}, "the scan reads a4 alone"),
+        ({("U35", "9"): "B2", ("U35", "8"): "A2"}, "the scan reads b11 alone"),
+        ({("U37", "16"): "~{SELECT1}"}, "the address for no row selects none"),
+        ({("R46", "1"): "GND"}, "a tile with no Pico selects no row"),
+        ({("J2", "5"): "CH1"}, "U34 shares its channel lines and its output with every tile"),
+        ({("U34", "19"): "+3.3VA"}, "the unused channels of U34 are grounded"),
+        ({("R14", "1"): "+3.3VA"}, "reference is True"),
+        ({("U12", "1"): "VROW1"}, "U12 is powered with its row"),
+        ({("J4", "1"): "VBUS"}, "USB feeds nothing but the fuse"),
+        ({("J3", "4"): "+5V"}, "the sensors and the cord each have a regulator"),
+        ({("J5", "1"): "GND", ("J5", "3"): "+5V"}, "swapping the plugs of J4 and J5 does no damage"),
+    ],
+)
+def test_a_tile_that_is_wired_wrongly_is_noticed(drawn, changes, claim):
+    assert claim in Agreement(rewired(drawn, changes)).faults(TILES)

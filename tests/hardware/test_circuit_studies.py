@@ -1,60 +1,83 @@
+import re
+from dataclasses import replace
+
 import pytest
 
 from hardware.circuits import catalogue
-from hardware.circuits.controller import controller
-from hardware.circuits.row import row
-from hardware.kicad import project
-from hardware.studies import power, settling, spice
+from hardware.circuits.tile import tile
+from hardware.studies import power, settling
 from hardware.studies.limits import misses, table
-from sevenseas import wiring
+from hardware.studies.spice import Bench
 from sevenseas.errors import Refused
+from sevenseas_host import boards
+
+TILES = boards.load("tiles")
 
 
 def missed(figures):
     return {miss.split(":")[0] for miss in misses(figures)}
 
 
-def test_everything_settles_in_the_time_that_the_firmware_waits(projects, check_manual):
-    figures = settling.figures(projects, wiring)
+def with_resistors(drawn, **ohms):
+    circuit = tile()
+    for ref, value in ohms.items():
+        circuit[ref].kind = catalogue.resistor(value)
+    return replace(drawn, circuit=circuit)
+
+
+@pytest.fixture(scope="module")
+def scan(drawn):
+    return settling.scan_us(drawn, TILES)
+
+
+def test_the_simulated_tiles_hold_every_part_of_the_netlist_and_no_other(drawn):
+    names = [line.split()[0] for line in Bench(drawn).lines()]
+    simulated = [name[1:] for name in names if not re.fullmatch(r".plugged\d+", name)]
+    parts = {end.ref for end in drawn.terminals if re.fullmatch(r"[RCUQF]\d+", end.ref)}
+    assert sorted(simulated) == sorted(f"{place}_{ref}" for place in (1, 2, 3, 4) for ref in parts)
+
+
+def test_a_study_cannot_add_a_part_inside_a_tile(drawn):
+    bench = Bench(drawn)
+    with pytest.raises(Refused, match="on no socket"):
+        bench.plug("R", (bench.node("VROW1"), "0"), "100k")
+
+
+def test_a_measurement_that_fails_is_refused(drawn):
+    bench = Bench(drawn, tiles=0)
+    bench.plug("V", ("a", "0"), 1)
+    with pytest.raises(Refused, match="gave no never"):
+        bench.simulate("tran 1u 10u\nmeas tran never when v(a)=2", "never")
+
+
+def test_everything_settles_in_time(drawn, scan, check_manual):
+    figures = settling.scan_figures(scan, TILES) + settling.edge_figures(drawn, TILES)
     assert misses(figures) == []
     check_manual("settling", table(figures))
 
 
-def test_a_hastier_firmware_fails(projects, wiring_with):
-    hasty = wiring_with(ROW_SETTLE_US=300, CHANNEL_SETTLE_US=1, SCREEN_HZ=20_000_000)
-    assert len(misses(settling.figures(projects, hasty))) == 4
+def test_a_hastier_firmware_fails(scan):
+    assert len(misses(settling.scan_figures(scan, TILES.but(row_wait_us=300, channel_wait_us=3)))) == 3
 
 
-def test_a_slower_board_fails(projects, tmp_path):
-    circuit = row()
-    circuit["R1"].kind = catalogue.resistor(1000)
-    slow = projects | {"row": project.draw(circuit, tmp_path)}
-    assert "One sensor to the next" in missed(settling.figures(slow, wiring))
+def test_a_slower_tile_fails(drawn):
+    slow = with_resistors(drawn, R21=2200, R40=2200, R41=2200, R62=10_000)
+    assert missed(settling.figures(slow, TILES)) >= {
+        "One sensor to the next",
+        "A short pulse at the first LED",
+        "The screen's clock rising",
+    }
 
 
-def test_a_measurement_that_fails_is_refused():
-    with pytest.raises(Refused, match="never"):
-        spice.simulate("V1 a 0 1\nR1 a 0 1k", "tran 1u 10u\nmeas tran never when v(a)=2", "never")
-
-
-def test_the_power_budget_holds(projects, check_manual):
-    figures = power.figures(projects["controller"], wiring)
+def test_the_power_budget_holds(drawn, check_manual):
+    figures = power.figures(drawn, TILES)
     assert misses(figures) == []
     check_manual("power", table(figures))
 
 
-def test_brighter_caps_break_it(projects, wiring_with):
-    figures = power.figures(projects["controller"], wiring_with(USB_LIGHT_MA=300, SUPPLY_LIGHT_MA=1800))
-    assert missed(figures) >= {
-        "From USB alone, at the cap",
-        "From the supply, at the cap",
-        "The dimmest LED on the supply",
+def test_a_firmware_that_thinks_its_leds_take_less_breaks_it(drawn):
+    assert missed(power.figures(drawn, TILES.but(led_ma=12))) == {
+        "From USB, at the cap",
+        "Through the fuse",
+        "Across the dimmest LED",
     }
-
-
-def test_without_its_diode_the_supply_feeds_the_computer(tmp_path):
-    circuit = controller()
-    circuit["D4"].nets = {"1": "USB_FUSED", "2": "USB_IN"}
-    assert "Back into a computer that is off" in missed(
-        power.figures(project.draw(circuit, tmp_path), wiring)
-    )

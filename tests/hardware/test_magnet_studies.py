@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hardware.studies import forces, magnets, sensing
+from hardware.studies import forces, magnets, report, sensing
 from hardware.studies.limits import misses, table
-from sevenseas_host import design
+from sevenseas_host import boards, design
 
 
 @pytest.fixture(scope="module")
@@ -27,15 +27,28 @@ def test_far_apart_the_force_is_that_of_two_dipoles():
     assert magnets.push(magnet, magnet, 150)[0] == pytest.approx(3e-7 * moment**2 / 0.15**4, rel=0.02)
 
 
-def test_the_four_readings_keep_apart_and_in_order(seen):
-    build = sensing.Build()
-    assert misses(sensing.figures(build, seen, sensing.study(build, layouts=400, seed=2))) == []
+def test_the_four_readings_keep_ten_counts_apart_on_every_calibrated_board(seen, check_manual):
+    assert seen.gaps().min() >= 10
+    figures = sensing.figures(sensing.Build(), seen, boards.load("tiles").cap_ma)
+    assert misses(figures) == []
+    check_manual("margins", table(figures))
 
 
 def test_a_weaker_ship_closes_the_gap_to_a_chest():
     build = sensing.Build(ship=replace(design.SHIP_MAGNET, diameter=10))
-    weak = sensing.study(build, layouts=200)
-    assert any("chest to ship" in miss for miss in misses(sensing.figures(build, weak, weak)))
+    weak = sensing.study(build, boards=5)
+    assert any("chest to ship" in miss for miss in misses(sensing.figures(build, weak, 500)))
+
+
+def test_each_square_has_a_depth_of_its_own_which_only_its_gain_takes_out():
+    def narrowest(**changes):
+        return sensing.study(sensing.Build(square_height=2, **changes), boards=3).gaps().min()
+
+    assert narrowest(measures_gains=False) < 0 < narrowest()
+
+
+def test_the_manual_shows_what_other_builds_would_give(check_manual):
+    check_manual("other builds", report.other_builds())
 
 
 def test_the_manual_shows_todays_readings(seen, check_manual):

@@ -1,20 +1,19 @@
 import itertools
 from dataclasses import replace
 
-import ezdxf.bbox
 import numpy as np
 import pytest
 import shapely
 import trimesh
 
+from hardware import ready
 from hardware.circuits import catalogue
-from hardware.solids import case, checks, deck, export, ships
+from hardware.solids import case, checks, deck, export, ships, strip
 from hardware.solids.assembly import Body, assembly, piece
 from hardware.solids.pieces import pieces
-from hardware.solids.shapes import LAYER, circle, mesh_of, rect, slab
-from hardware.studies import glow
-from hardware.studies.limits import misses
+from hardware.solids.shapes import LAYER, circle, mesh_of, rect, slab, union
 from sevenseas_host import design
+from sevenseas_host.design import PITCH
 
 SHIPS = [f"ship-{rig}" for rig in ships.RIGS]
 MAGNETIC = [*SHIPS, "chest", "pole-finder"]
@@ -24,7 +23,7 @@ def reach(solid):
     return np.linalg.norm(mesh_of(solid).vertices[:, :2], axis=1).max()
 
 
-def test_every_file_to_print_is_watertight_and_stands_on_a_210_mm_bed(tmp_path):
+def test_every_file_to_print_is_watertight_stands_on_a_210_mm_bed_and_is_todays(tmp_path):
     export.write_prints(tmp_path)
     for part in export.all_printed():
         assert checks.is_watertight(tmp_path / f"{part.name}.stl"), part.name
@@ -32,6 +31,7 @@ def test_every_file_to_print_is_watertight_and_stands_on_a_210_mm_bed(tmp_path):
         box = np.reshape(part.solid.bounding_box(), (2, 3))
         assert box[0, 2] == pytest.approx(0, abs=1e-6) and np.ptp(box, axis=0).max() <= 210, part.name
         assert sum(shell.volume > 0 for shell in mesh_of(part.solid).split()) == 1, part.name
+    assert ready.stale(tmp_path, ready.FOLDER / "print") == [], "make hardware-docs"
 
 
 def test_one_missing_triangle_is_a_leak(tmp_path):
@@ -40,55 +40,84 @@ def test_one_missing_triangle_is_a_leak(tmp_path):
     assert not checks.is_watertight(tmp_path / "leaky.stl")
 
 
-def test_files_to_cut_are_in_millimetres_and_each_is_one_piece(tmp_path):
-    export.write_cuts(tmp_path)
-    drawing = ezdxf.readfile(tmp_path / "diffuser.dxf")
-    assert drawing.units == ezdxf.units.MM
-    assert ezdxf.bbox.extents(drawing.modelspace()).size.x == pytest.approx(11 * design.PITCH)
-    assert [panel.name for panel in case.panels() if len(panel.shape.decompose()) != 1] == []
-
-
 def test_nothing_collides():
     assert checks.collisions(assembly()) == []
 
 
+def moved_into(name, offset):
+    """The first word of each body that this one meets, once it is moved."""
+    moved = next(body for body in assembly() if body.name == name).moved(offset)
+    others = (body for body in assembly() if body.name != name)
+    return {other.name.split()[0] for other in others if checks.collisions([moved, other])}
+
+
 @pytest.mark.parametrize(
     ("name", "offset", "other"),
-    [("row 3", (1, 0, 0), "rib 1"), ("USB plug", (0, 0, 2), "wall-south"), ("led 5", (0, 0, 4), "diffuser")],
+    [
+        ("tile 3", (1, 0, 0), "screw"),
+        ("USB lead", (3, 0, 0), "rim"),
+        ("led 5", (0, 0, 5), "clear"),
+        ("strip 2", (PITCH, 0, 2), "rim"),
+        ("screen", (0, 0, 1), "spyglass"),
+    ],
 )
 def test_a_part_out_of_place_collides(name, offset, other):
-    bodies = {body.name: body for body in assembly()}
-    assert checks.collisions([bodies[name].moved(offset), bodies[other]])
+    assert other in moved_into(name, offset)
 
 
-@pytest.mark.parametrize(("plug", "socket"), [("supply", "J1"), ("spyglass", "J6"), ("USB", "A1")])
-def test_each_opening_in_the_wall_faces_its_socket(plug, socket):
-    across = {body.name: np.mean(body.solid.bounding_box()[::3]) for body in assembly()}
-    slack = 0.8 if plug == "supply" else 0.01  # that jack has a lug on one side
-    assert across[f"{plug} plug"] == pytest.approx(across[f"controller {socket}"], abs=slack)
+@pytest.mark.parametrize(
+    ("name", "rise", "holder"),
+    [
+        ("clear sheet", 0.05, "rim"),
+        ("clear sheet", -0.05, "baffles"),
+        *((f"tile {place}", -0.05, "post") for place in (1, 2, 3, 4)),
+        ("tile 2", 0.05, "card"),
+        ("post 7", -0.05, "base"),
+        ("rim ne", -0.05, "base"),
+        *((f"wells {corner}", 0.5, "rim") for corner in ("sw", "nw", "ne", "se")),
+    ],
+)
+def test_the_deck_is_clamped_and_the_lip_holds_the_wells(name, rise, holder):
+    assert holder in moved_into(name, (0, 0, rise))
+
+
+def test_the_wells_are_free_to_slide_from_under_the_lip():
+    assert moved_into("wells sw", (0, 0, 0.2)) == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "offset", "wall"), [("buckle", (0, -3, 0), "rim"), ("spyglass buckle", (0, -3, 8), "spyglass")]
+)
+def test_a_tug_on_the_cord_draws_its_buckle_against_the_wall(name, offset, wall):
+    assert wall in moved_into(name, offset)
+
+
+def test_every_screw_takes_hold_by_four_millimetres():
+    bodies = {body.name: body.solid for body in assembly()}
+    held = union(solid for name, solid in bodies.items() if name.startswith(("baffles", "rim")))
+    thread = circle(3) - circle(2.5)
+    for index, spot in enumerate(case.SCREWS):
+        _, _, head, _, _, tip = bodies[f"screw {index}"].bounding_box()
+        assert (slab(thread.translate(spot), head, tip) ^ held).volume() / thread.area() >= 4, spot
+
+
+def test_the_strip_is_neither_stretched_nor_cut_and_puts_an_led_over_every_sensor():
+    path = shapely.LineString([strip.point(along) for along in np.arange(0, 5000.5, 0.5)])
+    assert path.length == pytest.approx(5000, abs=1)
+    lit = sorted((round(y, 3), round(x, 3)) for x, y in strip.leds() if strip.on_deck(x, y))
+    assert lit == [(round(y, 3), round(x, 3)) for x, y in deck.centres()]
 
 
 def test_every_hall_element_is_at_its_depth_under_the_middle_of_a_well():
-    assert sum(thickness for thickness, _ in design.STACK.values()) == pytest.approx(design.SENSOR_DEPTH)
+    assert sum(thickness for thickness, _ in design.TILE_STACK.values()) == pytest.approx(10)
     bodies = {body.name: np.reshape(body.solid.bounding_box(), (2, 3)) for body in assembly()}
     for square, centre in enumerate(deck.centres()):
-        low, high = bodies[f"row {square // 11 + 1} U{square % 11 + 1}"]
+        low, high = bodies[f"tile {square // 33 + 1} U{square % 33 + 1}"]
         assert (low + high)[:2] / 2 == pytest.approx(centre)
-        assert high[2] - design.STACK["sensor"][0] == pytest.approx(-design.SENSOR_DEPTH)
+        assert high[2] - design.TILE_STACK["sensor"][0] == pytest.approx(-design.SENSOR_DEPTH)
         assert high[2] - low[2] == pytest.approx(catalogue.SENSOR.height)
-    stack = [bodies[name][:, 2] for name in ("overlay", "diffuser", "baffles sw", "row 1")]
+    stack = [bodies[name][:, 2] for name in ("overlay", "clear sheet", "baffles sw", "card", "tile 1")]
     assert [above[0] for above in stack[:-1]] == pytest.approx([below[1] for below in stack[1:]])
-
-
-def test_each_led_shows_around_a_piece():
-    assert misses(glow.figures(assembly())) == []
-
-
-def test_baffles_out_of_place_shade_the_leds():
-    assert (
-        glow.least_lit([body.moved((8, 0, 0)) if body.layer == "baffles" else body for body in assembly()])
-        < 0.9
-    )
 
 
 @pytest.mark.parametrize("name", MAGNETIC)

@@ -152,4 +152,4 @@ def test_each_fault_fits_the_screen_has_a_remedy_and_is_in_the_manual(kind):
     example = Fault(kind, square_of("c4") if kind in faults.OF_A_SQUARE else 3)
     lines = Path("docs/troubleshooting.md").read_text("utf-8").splitlines()
     (line,) = (line for line in lines if line.startswith(f"| `{kind}` |"))
-    assert line.endswith(f"| {remedy(example)} |")
+    assert line.endswith(f"| {remedy(example, 'tiles')} |")
