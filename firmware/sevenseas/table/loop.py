@@ -86,6 +86,7 @@ class Loop:
         table.lights.paint(marks)
         table.screen.restore(pixels)
         table.input.forget_presses()
+        table.input.drop_double_press()
         del pixels
         table.hardware.collect()
         self._scenes.pop()

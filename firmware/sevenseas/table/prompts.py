@@ -42,6 +42,8 @@ def choose(
     """
     prompt = table.ask(kind, port)
     prompt.items = items
+    if port:
+        table.input.drop_double_press()
     back = switches.UP | (switches.LEFT if port else 0)
     forward = switches.DOWN | (switches.RIGHT if port else 0)
     redraw = True
@@ -61,6 +63,8 @@ def choose(
             table.input.pressed(port, True) if port else table.input.has_presses() or pressed & switches.LEFT
         ):
             presses = table.input.take_presses()
+            if presses:
+                table.input.heed(presses)
             table.sound.play(sound.YES)
             table.stop_asking()
             if port or presses & switches.CENTRE:

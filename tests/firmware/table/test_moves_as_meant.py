@@ -89,9 +89,20 @@ def test_a_jammed_button_is_named_and_the_helm_clicks_for_it():
     table.until("Let go of the South-west button", 5000)
     table.push(switches.CENTRE)
     table.sail("sw", "a4")
+    table.wait(400)  # or it would be a double click
     table.push(switches.CENTRE)
     table.wait(200)
     assert table.events == [{"roll": 3}, {"sail": "a4"}]
+
+
+def test_a_laden_ship_on_a_rim_beside_a_stray_chest_is_not_taken_to_have_lost_its_own():
+    table = Tabletop([*LADEN_ON_C3, {"roll": 5}])
+    table.deck.put(table.spare_chests()[0], at("c4", 0, 0))
+    table.deck.put(table.ship_of("sw"), at("e3", 0, 6), 1)
+    table.until("A reef takes the chest")
+    table.press("sw")
+    table.wait(600)
+    assert (table.page.chosen, table.events) == ("Keep the chest", [])
 
 
 @pytest.mark.parametrize("presses", [0, 1])

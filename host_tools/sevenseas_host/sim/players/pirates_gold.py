@@ -257,6 +257,8 @@ class Players:
     def _leave_chest(self, owner: str, move: int) -> None:
         """On the reef that takes it: at once, or perhaps when the board asks."""
         hands, ship, end, drop = self.hands, self.hands.ship_of(owner), end_of(move), drop_of(move)
+        if ship.cargo and self._view.cargo[owner] is None and ship.square == self._view.ships[owner]:
+            hands.lift(ship.cargo)  # they find that the one which they banked or lost is still aboard
         ways = [way for way in moves(self._view, owner, self._view.steps) if end_of(way) == end]
         told_later = len(ways) == 1 and end not in self._view.chests and hands.rng.random() < 0.5
         dropped = drop == NO_DROP or any(piece.kind == "chest" for piece in hands.pieces_on(drop))

@@ -71,7 +71,7 @@ class ByHand:
             self._follow_pieces()
             verdict = self._confirmation.poll(player, self._right, False, self._may_go_on())
             course = self._course
-            if verdict == CONFIRMED and course and course.unfelt_drop and not self._is_mixed_up():
+            if verdict == CONFIRMED and course and self._doubts_drop(course) and not self._is_mixed_up():
                 return (yield from by_helm.pick_way(sea, course, course.end))
             choice = self._on_press() if verdict == CONFIRMED else None
             if choice:
@@ -127,6 +127,12 @@ class ByHand:
             if course.reach[square] and self._table.input.detector.blind[square]:
                 return square
         return NOWHERE
+
+    def _doubts_drop(self, course: MoveReader) -> bool:
+        """A laden ship on a rim feels like an empty one, so a chest nearby may not be the one that it had."""
+        if course.unfelt_drop:
+            return True
+        return NOWHERE != course.move != course.end and self._table.input.detector.off_centre() >= 0
 
     def _is_mixed_up(self) -> bool:
         """Ships feel alike, so once a second has left its square the board cannot know whose is where."""

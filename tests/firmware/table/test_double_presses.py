@@ -1,0 +1,41 @@
+"""The second half of a double press never answers the question that the first half brings up."""
+
+import pytest
+
+from sevenseas import switches
+from sevenseas_host.testing.distant_seas import situation
+from sevenseas_host.testing.pirates_gold import LADEN_ON_C3
+
+BANKED = [*LADEN_ON_C3, {"roll": 5}, {"sail": "a1"}]
+PIRATE = [*BANKED, {"roll": 1}, {"sail": "a11"}, {"doom": "pirate"}]
+
+
+def double(table, switch):
+    for _ in range(2):
+        table.push(switch)
+    table.wait(1500)
+
+
+@pytest.mark.parametrize("switch", [1, switches.CENTRE])
+def test_going_on_with_distant_seas(distant_seas, switch):
+    table = distant_seas(situation("GC,Santos")[0])
+    table.rig.power_off()
+    table.rig.power_on()
+    table.until("Go on with this game")
+    double(table, switch)
+    assert table.choices == [] and table.page.title.endswith(" MP")
+
+
+def test_leaving_the_menu_in_distant_seas(distant_seas):
+    table = distant_seas(situation("GC,Santos")[0])
+    table.open_menu()
+    double(table, switches.CENTRE)
+    assert table.choices == [] and table.page.title.endswith(" MP")
+
+
+def test_going_on_with_the_pirate(pirates_gold):
+    table = pirates_gold(PIRATE, start=False)
+    table.rig.power_on()
+    table.until("Go on with this game")
+    double(table, 2)
+    assert table.events == [] and table.page.title.endswith("pirate")
