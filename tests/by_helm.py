@@ -25,7 +25,9 @@ def start_by_helm(rig, game):
     hands.wait_for_new_title("Seven Seas", 5000)
     for item in ("South-west", "North-east", "Done"):
         hands.pick(item)
+        hands.wait(240)
     hands.wait_for_new_title("Take your seats", 1000)
+    hands.wait(500)
     hands.push(switches.CENTRE)
     return family
 
@@ -33,4 +35,6 @@ def start_by_helm(rig, game):
 def play_a_game_by_helm(rig, game):
     start_by_helm(rig, game).play()
     assert not error_log.read(rig.files)
-    return ready.saved_record(rig.files).game()
+    record = ready.saved_record(rig.files)
+    assert sorted(record.header["players"]) == ["ne", "sw"]
+    return record.game()

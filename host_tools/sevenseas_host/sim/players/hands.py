@@ -73,7 +73,8 @@ class Hands:
         self.deck.pressed |= switch
         self.wait(ms)
         self.deck.pressed &= ~switch
-        self.wait(84)
+        # They look at the answer before they go on, and only an SSD1306 on SPI shows it within a frame.
+        self.wait(84 if self.deck.wiring.screen == "ssd1306-spi" else 144)
 
     def press(self, port: str, ms: int = 60) -> None:
         self.presses += 1
