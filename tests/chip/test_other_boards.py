@@ -189,7 +189,8 @@ def test_a_pico_2_is_told_what_to_do_before_any_driver_is_loaded(repl):
         class other_sys:
             class implementation:
                 _machine = "Raspberry Pi Pico2 with RP2350"
-        start.sys = other_sys
+        # The build renames it.
+        setattr(start, [name for name in dir(start) if getattr(start, name) is sys][0], other_sys)
         start.main()
         print([name for name in sys.modules if "drivers" in name])
     """)
