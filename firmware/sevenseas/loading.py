@@ -11,8 +11,9 @@ from typing import Any
 _GARBAGE_BYTES = 24_000
 
 
-def load(path: str) -> Any:
-    if sys.implementation.name != "micropython":
+def load(path: str, briefly: bool = False) -> Any:
+    """A small module that is wanted `briefly` may lie anywhere, so no time is spent on collecting."""
+    if sys.implementation.name != "micropython" or briefly:
         __import__(path)
     elif path not in sys.modules:
         gc.threshold(_GARBAGE_BYTES)  # pyright: ignore[reportAttributeAccessIssue]

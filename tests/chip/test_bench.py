@@ -1,10 +1,16 @@
 """The benchmark's instruments, on programs and timelines whose answers are known."""
 
-from sevenseas_host.bench import latency
+import pytest
+
+from sevenseas.errors import Refused
+from sevenseas_host.bench import latency, page
 from sevenseas_host.bench.baseline import time_baseline
+from sevenseas_host.bench.floor import floor_ms
+from sevenseas_host.bench.presses import Ears, count_lost
 from sevenseas_host.bench.targets import ROWS
 from sevenseas_host.bench.timeline import Span, Timeline, percentile
 from sevenseas_host.bench.timing_hands import Landing
+from sevenseas_host.boards import PRESETS
 from sevenseas_host.sim.pieces import middle_of
 
 GREEN, RED = (0, 1, 0), (1, 0, 0)
@@ -56,6 +62,44 @@ def test_the_baseline_polls_and_debounces_as_stated():
     ]
     for answer in time_baseline(landings, 0):
         assert answer.right and 125 < answer.ms < 125 + 3 * 40
+
+
+def test_the_eager_baseline_waits_for_nothing_but_its_own_scan_on_another_board():
+    landings = [Landing(middle_of(17 * index), False, latency.Answer(0, True)) for index in range(3)]
+    for answer in time_baseline(landings, 0, "tiles", eager=True):
+        assert answer.right and floor_ms(PRESETS["tiles"]) / 3 < answer.ms < 125
+
+
+def test_the_floor_is_a_scan_and_a_frame_of_light():
+    scan_us, frame_us = 11 * (500 + 11 * 3 + 12 * 2), 121 * 24 * 1.25 + 280
+    assert floor_ms(PRESETS["rows"]) == pytest.approx((scan_us + frame_us) / 1000)
+
+
+def test_a_press_is_timed_to_its_note_and_no_note_is_no_answer(repl):
+    ears = Ears(repl.rig)
+    repl.run("import time\nfrom sevenseas.start import hardware\nboard = hardware()\ntime.sleep_ms(200)")
+    repl.start("while not board.switches(): pass\ntime.sleep_ms(30)\nboard.tone(880, 2)")
+    assert ears.is_quiet() and ears.answer_to(repl.rig.ms) is None
+    repl.rig.deck.pressed, pressed_at = 1, repl.rig.ms
+    repl.finish()
+    assert 30 < ears.answer_to(pressed_at) < 32 and not ears.is_quiet()
+
+
+def test_no_short_press_of_a_switch_on_a_pin_is_lost_and_those_that_a_ladder_loses_are_counted():
+    on_pins, on_ladder = (count_lost("pirates-gold", 0, board, 45) for board in ("tiles", "rows"))
+    assert on_pins.in_erases >= 5 and (on_pins.lost, on_pins.invented) == (0, 0)
+    assert 0 < on_ladder.lost <= 25 and on_ladder.invented == 0
+
+
+def test_the_table_in_a_page_is_replaced_and_nothing_else(tmp_path):
+    (path := tmp_path / "page.md").write_text("Before\n\n<!-- computed: bench -->\n| old |\n\nAfter\n")
+    page.write_table(path, {"pirates-gold": {row.key: 1234 for row in ROWS}})
+    text = path.read_text()
+    assert text.startswith("Before\n\n<!--") and text.endswith("|\n\nAfter\n") and "| old |" not in text
+    assert "| Longest stall (ms) | 1,234 (missed) | 30 or less |" in text
+    path.write_text("No table here")
+    with pytest.raises(Refused, match="it has no line"):
+        page.write_table(path, {})
 
 
 def test_only_saves_and_planned_collections_are_excused_from_a_stall():

@@ -57,6 +57,33 @@ def test_a_scan_stops_at_a_jolt_and_the_next_begins_where_it_left_off(board):
     assert board.rig.tallies.early_reads == early
 
 
+def test_rows_are_read_ahead_only_once_settled_and_a_jolt_in_one_ends_the_next_scan(board):
+    deck, early = board.rig.deck, board.rig.tallies.early_reads
+    board.run("""
+        def ahead(waits_us):
+            for us in waits_us:
+                time.sleep_us(us)
+                board.scan_ahead(counts, 64)
+            return board.scan(counts, 64)
+        board.scan(counts)
+    """)
+    deck.put(deck.ships[0], middle_of(25))
+    assert board.value("[ahead([600] * 6), counts[27] > 2250]") == [8, True]
+    scans = []
+    board.rig.listeners.append(lambda ms, kind, _: kind == "scan" and scans.append(ms))
+    assert board.value("[ahead([0] * 5), ahead([600] * 20), ahead([600] * 3)]") == [0, 0, 0]
+    assert len(scans) == 3 and board.rig.tallies.early_reads == early
+
+
+def test_a_press_within_an_erase_is_latched(board):
+    board.start("import rp2\nboard.closings()\nrp2.Flash().ioctl(6, 351)")
+    for pressed, ms in ((0, 5), (0b0100, 20), (0, 1)):
+        board.rig.deck.pressed = pressed
+        board.rig.run(ms)
+    board.finish()
+    assert board.value("[board.switches(), board.closings(), board.closings()]") == [0, 0b0100, 0]
+
+
 @pytest.mark.parametrize("rest", [0, 1, 40])
 def test_rows_and_channels_settle_before_they_are_read(board, rest):
     early, scans = board.rig.tallies.early_reads, []

@@ -51,6 +51,34 @@ def test_translated_code_gives_the_answers_and_times_of_plain_rp2040js(repl):
     assert fast.value("answer") == (digest, pytest.approx(micros, rel=0.001))
 
 
+# Reads every word of so many bytes of flash, twice, and times the second pass.
+READING_FLASH = """
+import time
+
+@micropython.viper
+def read(flash: ptr32, words: int, clock: ptr32) -> int:
+    start = 0
+    for lap in range(2):
+        start = clock[0]
+        for word in range(words):
+            flash[word]
+    return clock[0] - start
+
+def ns_a_word(size):
+    return min(1000 * read(0x10100000, size // 4, 0x40054028) // (size // 4) for _ in range(3))
+"""
+
+
+@pytest.mark.parametrize("translate", [False, True])
+def test_the_flash_cache_holds_16_kb_and_a_miss_costs_400_ns(translate):
+    with ChipRig(Deck(), contents={}, translate=translate, flash_cache=True) as rig:
+        repl = Repl(rig, fresh=False)
+        repl.run(READING_FLASH)
+        small, full, over = (repl.value(f"ns_a_word({kb} * 1024)") for kb in (4, 16, 24))
+    assert full == pytest.approx(small, abs=10)
+    assert over - small == pytest.approx(400, abs=10)
+
+
 def test_new_code_in_the_place_of_old_is_not_mistaken_for_it(repl):
     for step in (1, 2, 3):
         fresh = Repl(repl.rig)

@@ -45,8 +45,8 @@ class Loop:
                 hasty = len(self._scenes) == 1 and table.session.scenes is not None
                 table.input.read(hasty, bool(table.settings.helm_only))
                 self._direct()
-                next(self._scenes[-1])
                 table.input.read_ahead()
+                next(self._scenes[-1])
                 table.output.show(table.settings)
                 table.input.read_ahead()
             except Exception as error:

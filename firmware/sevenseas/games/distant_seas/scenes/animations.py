@@ -37,12 +37,12 @@ def sum_of(dice: list[int]) -> str:
 
 def throw(room: WorldView, player: int, dice: list[int], title: str, words: str) -> Scene[None]:
     """Two dice, large on the sea."""
-    yield from load(_RARE).throw(room, player, dice, title, words)
+    yield from load(_RARE, briefly=True).throw(room, player, dice, title, words)
     unload(_RARE)
 
 
 def pick_leader(room: WorldView) -> Scene[None]:
-    yield from load(_RARE).pick_leader(room)
+    yield from load(_RARE, briefly=True).pick_leader(room)
     unload(_RARE)
 
 
@@ -77,7 +77,7 @@ def announce(room: WorldView) -> Scene[None]:
         elif what == "delivered":
             yield from _delivery(room, ship, detail)
         else:
-            yield from load(_RARE).tell(room, what, ship, detail)
+            yield from load(_RARE, briefly=True).tell(room, what, ship, detail)
             unload(_RARE)
 
 

@@ -107,7 +107,7 @@ class Scenes:
             choice = (yield from MovePrompt(room).choose()) if game.phase == "move" else {}
             if not choice or "sell" in choice:
                 yield
-                choice = yield from load(_BUY_PROMPT).ask(room, self._ship_in(choice))
+                choice = yield from load(_BUY_PROMPT, briefly=True).ask(room, self._ship_in(choice))
                 unload(_BUY_PROMPT)
             if choice:
                 return choice

@@ -120,13 +120,13 @@ class WorldView:
 
     def read_books(self, forwards: int) -> Scene[None]:
         yield from self.table.tick()
-        self.table.hardware.collect()  # or loading them would
-        yield from load(_BOOKS).browse(self, forwards)
+        self.table.hardware.collect()
+        yield from load(_BOOKS, briefly=True).browse(self, forwards)
         self.shut_books()
 
     def glance_at_books(self, player: int) -> Scene[None]:
         """It has no end, so the books stay in the heap until they are shut."""
-        return load(_BOOKS).glance(self, player)
+        return load(_BOOKS, briefly=True).glance(self, player)
 
     def shut_books(self) -> None:
         unload(_BOOKS)

@@ -1,0 +1,82 @@
+"""A save holds the frames up for a tenth of a second. Presses are answered before it, and kept during it."""
+
+import pytest
+
+from sevenseas import switches
+from sevenseas.storage.record_file import RecordFile
+from sevenseas.table.debounce import Debouncer
+from sevenseas_host.sim.desktop import SimulatedHardware
+from sevenseas_host.testing import Tabletop
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """What the board does, in order, with saves that take 100 ms."""
+    done, boards = [], []
+    append, tone, show = RecordFile.append, SimulatedHardware.tone, SimulatedHardware.show_lights
+
+    def slow_append(self, lines):
+        append(self, lines)
+        done.append("save")
+        boards[-1].ms += 100
+
+    def noted_tone(self, hertz, volume):
+        tone(self, hertz, volume)
+        done.extend(["sound"] if hertz and volume else [])
+
+    def noted_show(self, frame):
+        show(self, frame)
+        boards.append(self)
+        done.append(bytes(frame))
+
+    monkeypatch.setattr(RecordFile, "append", slow_append)
+    monkeypatch.setattr(SimulatedHardware, "tone", noted_tone)
+    monkeypatch.setattr(SimulatedHardware, "show_lights", noted_show)
+    return done
+
+
+@pytest.mark.parametrize("gap_ms", [24, 48, 72, 96, 120])
+def test_the_next_players_short_press_is_kept_whenever_it_falls(steps, gap_ms):
+    table = Tabletop([{"roll": 3}])
+    table.sail("sw", "a4")
+    table.wait(300)
+    for now in range(0, 900, 6):
+        table.deck.pressed = (now < 60) | (0 <= now - gap_ms < 30) << 1
+        table.wait(6)
+    assert [next(iter(event)) for event in table.events] == ["sail", "roll"]
+
+
+def test_a_press_to_roll_is_heard_before_the_save(steps):
+    table = Tabletop()
+    steps.clear()
+    table.press("sw")
+    assert steps.index("sound") < steps.index("save")
+
+
+def test_a_silent_board_lights_the_port_before_the_save_and_shows_no_roll(steps):
+    table = Tabletop()
+    table.rig.loop.table.settings.volume = 0
+    table.wait(100)
+    table.press("sw")
+    waiting, answer = steps[steps.index("save") - 2 : steps.index("save")]
+    assert answer[:3] != waiting[:3]
+    assert [bool(code) for code in answer[3:]] == [bool(code) for code in waiting[3:]]
+
+
+def clicks_in(*spells):
+    """When the helm's click counts as a press, given how long it is closed, open, closed and so on."""
+    debouncer, times, now = Debouncer(0), [], 0
+    for index, ms in enumerate(spells):
+        for _ in range(ms // 6):
+            debouncer.read(0 if index & 1 else switches.CENTRE, 6)
+            now += 6
+            times += [now] if debouncer.pressed else []
+    return times
+
+
+def test_a_firm_click_counts_soon_after_it_is_let_go_and_once_however_it_bounces():
+    assert clicks_in(60, 120) == clicks_in(60, 24, 12, 120) == [78]
+
+
+def test_a_bounce_at_the_start_of_a_hold_is_no_click():
+    assert clicks_in(12, 30, 702, 120) == []
