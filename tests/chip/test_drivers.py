@@ -1,12 +1,16 @@
 """Each driver against the part on the other end of its pins."""
 
 import random
+import re
+from pathlib import Path
 
 import pytest
 
 from sevenseas import switches, wiring
+from sevenseas_host.chip.pins import TILES_LAG_US
 from sevenseas_host.sim.pieces import middle_of
 
+ROOT = Path(__file__).parents[2]
 PREPARE = """
 import micropython, time
 from array import array
@@ -91,6 +95,14 @@ def test_rows_and_channels_settle_before_they_are_read(board, rest):
     board.run(f"for _ in range(5):\n board.scan(counts)\n board.rest({rest})")
     assert len(scans) == 5
     assert board.rig.tallies.early_reads == early
+
+
+def test_the_emulated_sensors_settle_no_sooner_than_the_circuits_study_says():
+    study = (ROOT / "docs/hardware.md").read_text("utf-8").partition("<!-- computed: settling -->")[2]
+    row_us, *channel_us = map(float, re.findall(r"\| ([\d.]+) µs \|", study)[:3])
+    model = (ROOT / "host_tools/sevenseas_host/chip/emulator/parts/sensors.mjs").read_text("utf-8")
+    wakes_ns, lags = (float(re.search(f"{name} = (\\w+)", model)[1]) for name in ("WAKES_NS", "SETTLED_LAGS"))
+    assert wakes_ns / 1000 >= row_us and lags * TILES_LAG_US >= max(channel_us)
 
 
 def test_reading_early_would_read_wrong(board):

@@ -5,6 +5,12 @@ from sevenseas.wiring import Wiring
 
 _FULL_SCALE = 4095
 _LOUDER_ABOVE = (0.0, 0.07, 0.3)  # the share of each cycle that the piezo's pin is high
+# The time constant of the sensors' line. The circuit's study has it settle in seven of these.
+TILES_LAG_US = 1.03
+
+
+def line_lag_us(wiring: Wiring, planted_us: float) -> float:
+    return max(planted_us, TILES_LAG_US if wiring.preset == "tiles" else 0)
 
 
 def helm_counts(closed: int, plugged: bool, wiring: Wiring | None = None) -> int:

@@ -166,7 +166,7 @@ class ChipRig:
                 "frames": b64encode(frames).decode(),
                 "switches": self.deck.switches,
                 "helm": pins.helm_counts(self.deck.switches, self.deck.spyglass, self.deck.wiring),
-                "lagUs": self.deck.faults.line_lag_us,
+                "lagUs": pins.line_lag_us(self.deck.wiring, self.deck.faults.line_lag_us),
                 "supply": self.deck.supply,
                 "spyglass": self.deck.spyglass,
                 "serial": b64encode(typed).decode(),

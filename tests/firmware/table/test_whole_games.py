@@ -88,3 +88,10 @@ def test_no_frame_passes_the_cap_and_nothing_flashes_more_than_three_times_a_sec
             led,
             times,
         )
+
+
+def test_a_whole_distant_seas_is_played_through_magnets_and_buttons():
+    plan = Plan("distant-seas", bots={1: "mate"})
+    family = gather(plan, make_rig(plan))
+    game = play_out(plan, family).record.game()
+    assert game.winners and not any(game.piles) and len(family.meant) > 30

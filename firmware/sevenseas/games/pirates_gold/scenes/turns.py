@@ -48,9 +48,10 @@ class Scenes:
         scores = ["%s %d gold" % (port.upper(), sum(game.hoards[port])) for port in game.players]
         yield from celebrate(self.table, game.winners, "\n".join(scores))
 
-    def _commit(self, choice: Event | None) -> Event:
+    def _commit(self, choice: Event | None) -> Scene[Event]:
         event = self.table.session.play(choice)
         self.sea.refresh()
+        yield  # the save has made this frame long enough
         return event
 
     def _put_right(self, title: str, chore: str = "") -> Scene[None]:
@@ -69,7 +70,8 @@ class Scenes:
             if game.phase == "doom":
                 words = "A 1 or a 4! Press to roll the doom die."
             yield from self._call(port, words, pictures.DIE, False)
-        show = animations.number_die if "roll" in self._commit(None) else animations.doom_die
+        event = yield from self._commit(None)
+        show = animations.number_die if "roll" in event else animations.doom_die
         yield from show(self.sea, port)
 
     def _call(self, port: str, words: str, picture: bytes, or_click: bool) -> Scene[None]:
@@ -115,7 +117,7 @@ class Scenes:
     def _carry_out(self, choice: Event) -> Scene[None]:
         game, player, reveals = self.game, self.game.player, self.game.reveals
         ships, chests = dict(game.ships), list(game.chests)
-        event = self._commit(choice)
+        event = yield from self._commit(choice)
         self._mover, banker, title, chore = player, player, guidance.TITLE, ""
         self._after_person = player not in self._saved_game.bots
         if "monster" in event:
