@@ -27,7 +27,7 @@ class SimulatedHardware:
         self._rng = rng
         self._exposures = 0
         self._next_row = 0
-        self._closed, self._closings = deck.switches, 0
+        self._closed = self._closings = 0
 
     def ticks(self) -> int:
         return self.ms % 2**30
