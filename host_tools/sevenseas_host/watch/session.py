@@ -13,6 +13,7 @@ _GLANCE_SCANS = 16
 _MEASURING_SCANS = 64  # noise of 5 counts averages to 0.6
 _WAITS_US = (1, 2, 3, 5, 10, 20, 50, findings.PATIENT_WAIT_US)
 _MOST_LIT = 12
+_MOST_STRAY_LINES = 20
 _WORDS_STAY_S = 60  # then the screen goes dark, so that an hour's wait does not burn it
 
 Show = Callable[[Step, Sample, Sample], None]  # the step, the latest sample, and the one at rest
@@ -101,6 +102,8 @@ class Session:
     def _ask(self, step: Step, note: Callable[[Sample], None] = lambda _: None) -> bool:
         """The helm or the keyboard may answer, so that a miswired helm stops nothing."""
         self._begin(step)
+        for _ in range(_MOST_STRAY_LINES):  # a second press of Enter must not skip this step
+            self._typed()
         answer = None
         while answer is None:
             note(sample := self._sample(_GLANCE_SCANS))
