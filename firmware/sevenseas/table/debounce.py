@@ -49,7 +49,7 @@ class Debouncer:
         self._changing_ms[index] = lasted
         if self._undecided & bit and lasted >= _LET_GO_MS and self._held_ms >= _FIRM_MS:
             self.pressed |= bit
-            self._undecided = 0
+            self._undecided &= ~bit
         if lasted < (_OPEN_MS if self.held & bit else _CLOSE_MS):
             return
         self.held ^= bit
@@ -57,7 +57,7 @@ class Debouncer:
             self.pressed |= self._undecided & bit
             self._undecided &= ~bit
         elif bit & _HOLDABLE:
-            self._undecided = bit
+            self._undecided |= bit
             self._held_ms = 0
         else:
             self.pressed |= bit

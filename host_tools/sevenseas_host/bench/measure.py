@@ -4,6 +4,7 @@ from dataclasses import replace
 from statistics import median
 
 from sevenseas import games
+from sevenseas.wiring import Wiring
 from sevenseas_host.bench import resume
 from sevenseas_host.bench.baseline import time_baseline
 from sevenseas_host.bench.floor import floor_ms
@@ -62,7 +63,8 @@ def play_game(
     plan = Plan(game, players=4, seed=seed, chip=True, quick=False, bots=_BOTS, picks=(_LONG_GAME[game],))
     with bench_rig(seed, board) as rig:
         timeline.follow(rig)
-        _dabble(replace(plan, game=next(name for name in games.NAMES if name != game), picks=()), rig)
+        other = next(name for name in games.NAMES if name != game)
+        _dabble(replace(plan, game=other, picks=(), bots={}), rig)  # the first page would remember its bots
         if rig.tallies.least_free_heap is None:
             raise ChipFault("the benchmark watches the heap, so it needs our own build of MicroPython")
         family = seat(plan, rig)
@@ -71,7 +73,8 @@ def play_game(
         rig.tallies.least_free_heap = None  # so far, it is the other game's
         while not family.play(lambda: hands.is_curious(len(family.meant))):
             hands.look_around()
-        play_out(plan, family)
+        bots = play_out(plan, family).record.header["table"]["bots"]
+    assert sorted(bots.values()) == sorted(_BOTS.values())
     # Play starts with the first page after the seats have been taken.
     seated = max(index for index, (_, title) in enumerate(timeline.titles) if title == _SEATING)
     return hands, Span(timeline.titles[seated + 1][0], rig.ms)
@@ -86,9 +89,14 @@ def _dabble(plan: Plan, rig: ChipRig) -> None:
     family.leave_game()
 
 
+def _picture_ms(wiring: Wiring) -> float:
+    """How long a picture is on the wire: 1,024 bytes, and on I2C a ninth bit to each."""
+    return 1024e3 * (9 / wiring.i2c_hz if wiring.screen.endswith("i2c") else 8 / wiring.spi_hz)
+
+
 def _of_play(timeline: Timeline, hands: TimingHands, play: Span) -> Figures:
     tallies, answers = hands.chip.tallies, [landing.answer for landing in hands.landings]
-    saves, decisions = timeline.saves(play), timeline.bot_decisions()
+    saves, decisions = timeline.saves(play), timeline.bot_decisions(_picture_ms(hands.deck.wiring))
     presses = [press for press in hands.timed_presses if press.at_ms > play.start]
     answered = [press.answer_ms for press in presses if press.answer_ms is not None]
     return {

@@ -89,14 +89,15 @@ class Timeline:
         """The whole length of each gap between scans that has a flash write in it."""
         return [gap.ms for gap in _gaps(self.scans, play) if _within(self.writes, gap)]
 
-    def bot_decisions(self) -> list[float]:
+    def bot_decisions(self, picture_ms: float = 0) -> list[float]:
         """From the frame that says that a bot thinks, until its choice starts to be saved or shown."""
         lengths = []
         for (shown, title), (changed, _) in pairwise(self.titles):
             if title.endswith(" thinks"):
-                # A page reaches the screen during the scan after the one that began its frame.
-                thought = Span(self.scans[max(bisect_left(self.scans, shown) - 2, 0)], changed)
-                saved = _within(self.writes, Span(shown, changed))
+                # A page sets off for the screen after the scan that began its frame.
+                sent = shown - picture_ms
+                thought = Span(self.scans[max(bisect_left(self.scans, sent) - 2, 0)], changed)
+                saved = _within(self.writes, Span(sent, changed))
                 lengths.append(saved[0].start - thought.start if saved else thought.ms)
         return lengths
 

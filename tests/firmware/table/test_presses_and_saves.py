@@ -78,5 +78,14 @@ def test_a_firm_click_counts_soon_after_it_is_let_go_and_once_however_it_bounces
     assert clicks_in(60, 120) == clicks_in(60, 24, 12, 120) == [78]
 
 
+def test_a_click_and_a_pull_within_one_save_both_count():
+    debouncer, both, pressed = Debouncer(0), switches.CENTRE | switches.DOWN, 0
+    debouncer.read(debouncer.believe(both), 200)
+    for _ in range(10):
+        debouncer.read(0, 6)
+        pressed |= debouncer.pressed
+    assert pressed == both
+
+
 def test_a_bounce_at_the_start_of_a_hold_is_no_click():
     assert clicks_in(12, 30, 702, 120) == []
