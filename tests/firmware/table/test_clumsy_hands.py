@@ -208,9 +208,9 @@ def test_a_switch_stuck_since_power_on_is_named_and_does_nothing(stuck):
     table.rig.power_on()
     table.until("is down", 5000)
     assert ("North-west button" if stuck == 2 else "helm") in table.page.body
-    for _ in range(3):
+    for _ in range(3):  # past the notice, on with the game, and the roll
         table.press("sw")
-        table.wait(200)
+        table.wait(500)
     table.until("sails 3")
     table.sail("sw", "a2")
     table.press("sw")

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 TITLE = "Rank "
 _ASK = "Slide a ship slowly along the lit rank. If a square will not turn green, press a button."
 _FELT = const(100)  # counts: a ship near the middle of its well, to the least sensitive sensors
+_PASSING = const(66)  # the same ship once it has been found, so that a weak square gets enough looks
 _ENOUGH = const(3)  # looks at one square, so that one of them had the ship near its middle
 # In per cent. A centred ship adds nothing next door, and gains differ by a tenth at most.
 _BLEEDING = const(8)
@@ -52,7 +53,7 @@ class _Pass:
         if not self._learnt:
             square, level = self._learn_polarity(square)
         row = square // SIZE
-        if level < max(_FELT, self._peak // 3):
+        if level < (max(_PASSING, self._peak // 3) if self._peak else _FELT):
             return False
         self._peak = max(self._peak, level)
         if square % SIZE < SIZE - 1:
