@@ -9,11 +9,11 @@ from sevenseas_host.sim import soak
 
 # What is tried, its field of `Conditions`, whether it comes only after calibration, and the values.
 LADDERS: tuple[tuple[str, str, bool, tuple[float, ...]], ...] = (
-    ("Noise, counts", "noise", True, (7, 14, 21, 28, 42)),
+    ("Noise, counts", "noise", True, (7, 14, 85, 120, 170)),
     ("Hum, peak counts", "hum", True, (10, 20, 40, 60)),
-    ("Drift, mT", "drift_mt", True, (0.5, 1, 2, 4)),
-    ("Gain at calibration", "gain", False, (0.35, 0.5, 1.8, 2.5)),
-    ("Gain after calibration", "gain", True, (0.7, 0.8, 0.9, 1.1, 1.2, 1.3)),
+    ("Drift, mT", "drift_mt", True, (0.5, 2, 4)),
+    ("Gain at calibration", "gain", False, (0.2, 0.35, 2.5, 3.5)),
+    ("Gain after calibration", "gain", True, (0.8, 0.9, 1.1, 1.2)),
 )
 RUNGS = [(name, field, late, value) for name, field, late, values in LADDERS for value in values]
 

@@ -195,7 +195,10 @@ class Hands:
             self._put_chest(square)
         for square, seat in guidance.put_ship.items():
             if seats is None or PORTS[seat] in seats:
-                self.set_down(self.deck.ships[seat], square)
+                ship = self.deck.ships[seat]
+                if ship.cargo and any(piece.kind == "chest" for piece in self.pieces_on(square)):
+                    self.lift(ship.cargo)  # a ship's pocket holds one chest
+                self.set_down(ship, square)
         self.wait(168)
         return bool(guidance)
 
