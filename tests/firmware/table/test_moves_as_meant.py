@@ -95,6 +95,13 @@ def test_a_jammed_button_is_named_and_the_helm_clicks_for_it():
     assert table.events == [{"roll": 3}, {"sail": "a4"}]
 
 
+def test_a_ship_that_lands_where_the_chest_is_missing_gets_advice_within_five_seconds():
+    table = Tabletop([{"roll": 5}])
+    table.lift(table.pieces_on(square_of("e1"))[0])
+    table.sail("sw", "e1")
+    table.until("Put a chest", 5000)
+
+
 def test_a_laden_ship_on_a_rim_beside_a_stray_chest_is_not_taken_to_have_lost_its_own():
     table = Tabletop([*LADEN_ON_C3, {"roll": 5}])
     table.deck.put(table.spare_chests()[0], at("c4", 0, 0))

@@ -11,7 +11,7 @@ from sevenseas.games.pirates_gold.rules.moves import home_of
 from sevenseas.games.pirates_gold.scenes import by_helm, prompt_kinds
 from sevenseas.games.pirates_gold.scenes.move_reader import NOWHERE, plot
 from sevenseas.grid import PORTS, SQUARES, steps_between
-from sevenseas.sensing.pieces import SHIP
+from sevenseas.sensing.pieces import CHEST, SHIP
 from sevenseas.show import pictures, sound, styles
 from sevenseas.table import guidance
 from sevenseas.table.confirm import CONFIRMED, REFUSED, SETTLED_MS, Confirmation, SecondPress
@@ -99,6 +99,9 @@ class ByHand:
         if self._patience == _UNFELT_MS:
             self._unfelt = self._is_lifted() or self._table.input.detector.off_centre() >= 0
             self._patience = _HAND_MS
+            end = self._course.end if self._course else NOWHERE
+            if not self._unfelt and end != NOWHERE and self._sea.layout[end] == CHEST:
+                self._correct()  # the ship is seated, and the chest that it came for is gone
         else:
             self._correct()
 
