@@ -31,7 +31,7 @@ def test_the_watchdog_restarts_a_hung_game_where_it_was(rig):
         import time
         from sevenseas import start
         from sevenseas.table.loop import Loop
-        Loop.frame = lambda self: time.sleep(1)
+        Loop.frames = lambda self: (time.sleep(1) for _ in range(60))
         start.main()
     """)
     rig.run(LONGEST_WATCHDOG_MS)
@@ -58,7 +58,7 @@ def test_the_watchdog_outwaits_the_slowest_flash(rig):
 
 
 def test_a_broken_install_says_why_and_can_still_be_reached(install):
-    rig = install({path: data for path, data in firmware_files().items() if "table/loop" not in path})
+    rig = install({path: data for path, data in firmware_files().items() if "_resident" not in path})
     rig.power_on()
     read_until(rig, b"ImportError")
     resets, repl = rig.tallies.resets, Repl(rig)

@@ -10,7 +10,7 @@ from sevenseas.games.pirates_gold.scenes import animations, by_helm, prompt_kind
 from sevenseas.games.pirates_gold.scenes.by_hand import ByHand
 from sevenseas.games.pirates_gold.scenes.view import SeaView
 from sevenseas.grid import PORTS, name_of_port, square_of
-from sevenseas.show import pictures, styles
+from sevenseas.show import pictures, sound, styles
 from sevenseas.show.font import PULL_DOWN
 from sevenseas.table import guidance
 from sevenseas.table.animations import celebrate
@@ -50,8 +50,8 @@ class Scenes:
 
     def _commit(self, choice: Event | None) -> Scene[Event]:
         event = self.table.session.play(choice)
-        self.sea.refresh()
         yield  # the save has made this frame long enough
+        self.sea.refresh()
         return event
 
     def _put_right(self, title: str, chore: str = "") -> Scene[None]:
@@ -163,6 +163,7 @@ class Scenes:
         sea, title = self.sea, self.sea.title
         self._looker, sea.title = port, name_of_port(port) + ": treasure"
         yield from self._call(port, _LOOK, pictures.CHEST, True)
+        self.table.sound.play(sound.TICK)
         self._looker, sea.title = None, title
 
     def peek(self) -> Scene[None]:
