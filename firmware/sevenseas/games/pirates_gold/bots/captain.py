@@ -54,6 +54,7 @@ def _sail(view: PublicView, draw: Draw) -> Thought:
     port = view.player
     found = view.safe_moves()
     if view.is_laden(port):
+        yield
         found += [move for move in moves(view, port, min(view.steps, _SCRAPING)) if drop_of(move) != NO_DROP]
     yield
     # Most ships will have moved on before they matter, but one that lies alongside may mean to stay.
