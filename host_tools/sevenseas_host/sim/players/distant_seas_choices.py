@@ -116,6 +116,9 @@ class Chooser:
 
     def _consider_sailing(self, question: Question, ship: str, marked: str) -> Event | None:
         here, ending = square_called(self._berths[ship]), _ending(marked)
+        is_damaged = question.page.lines[1].strip().startswith("Damaged:")
+        if marked == words.STEER and is_damaged and self._controls.mark("Enter "):
+            return None  # it may go nowhere but into the port where it is
         if marked == words.STEER:
             ending = (
                 _ending(question.page.lines[3].strip()) if words.UNLOAD_AT in question.page.lines[3] else {}

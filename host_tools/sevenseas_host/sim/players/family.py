@@ -72,7 +72,7 @@ class Family:
         self.restless = False  # they interrupt the game, and take moves back
         self.take_backs = 0  # asked for
         self._asked = ""
-        self._back_ms = 0  # from their last interruption
+        self._away_ms = 0  # in an interruption, which does not count against their patience
 
     @property
     def meant(self) -> list[Event]:
@@ -91,7 +91,7 @@ class Family:
                 since = rig.ms
             if len(self.meant) != choices:
                 choices, since = len(self.meant), rig.ms
-            since = max(since, self._back_ms)
+            since, self._away_ms = since + self._away_ms, 0
             if rig.ms - since > _PATIENCE_MS or choices > _MOST_CHOICES:
                 page = self.hands.page
                 raise Stuck(f'the game is stuck after {choices} choices, at "{page.title}: {page.body}"')
@@ -99,7 +99,7 @@ class Family:
 
     def step(self) -> bool:
         """Answer what the board shows now. Returns True once it shows the win."""
-        hands, page = self.hands, self.hands.page
+        hands, page, began = self.hands, self.hands.page, self.hands.rig.ms
         if page.title.endswith((" wins!", " win!")):
             if not hands.cuts.left:
                 return True
@@ -118,7 +118,7 @@ class Family:
         elif page.lines[-1].strip() == "OK":
             self._read_notice(page)
         elif self.restless and self._interrupt(page):
-            self._back_ms = hands.rig.ms
+            self._away_ms = hands.rig.ms - began
         elif not (self._meet_game(page) and self.players and self.players.act(page)):
             hands.wait(48)
         return False
