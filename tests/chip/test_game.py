@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from sevenseas import games, wiring
+from sevenseas.show.font import CLICK
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.formats import records
 from sevenseas_host.sim.deck import Deck
@@ -62,7 +63,8 @@ def test_nothing_is_allocated_while_the_board_waits_for_a_player(install, librar
     push, waited_at = hands.push, set()
 
     def wait_locked_then_push(*args):
-        if (title := hands.page.title) not in waited_at:
+        is_notice = hands.page.lines[-1].split() == [CLICK, "OK"]  # it goes on by itself, so it is no wait
+        if (title := hands.page.title) not in waited_at and not is_notice:
             waited_at.add(title)
             rig.run(100)
             rig.deck.supply = True

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 from sevenseas.games.pirates_gold.bots.estimates import TURN, Estimate
 from sevenseas.games.pirates_gold.bots.public_view import best
 from sevenseas.games.pirates_gold.bots.simple import rob_the_leader
-from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, home_of, moves, swims
+from sevenseas.games.pirates_gold.rules.moves import (
+    NO_DROP,
+    add_moves,
+    drop_of,
+    end_of,
+    home_of,
+    moves,
+    swims,
+)
 from sevenseas.grid import CENTRE, UNREACHED, name_of, steps_between, steps_from
 
 if TYPE_CHECKING:
@@ -55,7 +63,9 @@ def _sail(view: PublicView, draw: Draw) -> Thought:
     found = view.safe_moves()
     if view.is_laden(port):
         yield
-        found += [move for move in moves(view, port, min(view.steps, _SCRAPING)) if drop_of(move) != NO_DROP]
+        every: list[int] = []
+        yield from add_moves(view, port, min(view.steps, _SCRAPING), every)
+        found += [move for move in every if drop_of(move) != NO_DROP]
     yield
     # Most ships will have moved on before they matter, but one that lies alongside may mean to stay.
     ship = view.ships[port]
