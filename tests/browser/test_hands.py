@@ -123,6 +123,7 @@ def test_arrows_steer_as_they_point_from_any_seat(served, visit):
     table = visit()
     table.press("nw")
     table.wait_for("North-west: monster")
+    table.look(500)  # a press any sooner would be a double press
     table.page.keyboard.press("ArrowUp")
     x, y = table.middle("#helm")
     table.page.mouse.click(x + 65, y)

@@ -47,6 +47,7 @@ def test_a_roll_is_heard_in_its_rhythm_unless_muted(served, visit):
     table.page.click("#sound")
     table.press("sw")
     table.wait_for("to roll")
+    table.look(500)  # a press any sooner would be a double press
     assert table.page.evaluate("notes") == []
     table.page.click("#sound")
     table.press("sw")
