@@ -214,7 +214,11 @@ def test_in_play_by_helm_the_pieces_and_the_hoards_follow_the_game(tmp_path):
     bots = {"bots": {"sw": "captain", "nw": "mate"}}
     player = Player(tmp_path, BOTH_AT_SEA, by_helm=True, table=bots)
     while player.game.phase != "over":
-        player.wait(600)
+        player.wait(540)
+        position = player.game.position()
+        player.wait(60)
+        if player.game.position() != position:  # a save ends its frame, so the pieces follow in the next
+            player.wait(60)
         check_the_position(player)
         for port, hoard in player.game.hoards.items():
             wells = [spot for spot in player.spots.values() if spot in {f"{port}-{n}" for n in range(1, 9)}]
