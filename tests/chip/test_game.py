@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from sevenseas import games, wiring
-from sevenseas.show.font import CLICK
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.formats import records
 from sevenseas_host.sim.deck import Deck
@@ -63,7 +62,7 @@ def test_nothing_is_allocated_while_the_board_waits_for_a_player(install, librar
     push, waited_at = hands.push, set()
 
     def wait_locked_then_push(*args):
-        is_notice = hands.page.lines[-1].split() == [CLICK, "OK"]  # it goes on by itself, so it is no wait
+        is_notice = hands.page.lines[-1].split() == ["OK"]  # it goes on by itself, so it is no wait
         if (title := hands.page.title) not in waited_at and not is_notice:
             waited_at.add(title)
             rig.run(100)

@@ -88,8 +88,11 @@ class Mayhem(RuleBasedStateMachine):
             table.follow_the_lights(["sw", "nw"])
         elif asks_for_pieces(page) and table.follow_the_lights():
             return
-        elif "use the helm" in page.lines[-1]:
+        elif "use the helm" in page.lines[-1] or "Helm up" in page.lines[-1]:
             table.push(switches.UP)
+        elif "press now to go back" in page.body:
+            table.push(switches.CENTRE)
+            table.wait(700)
         elif page.title.startswith("Calibrat") or page.title == "Clear the board":
             table.push(switches.LEFT)
         else:
