@@ -19,7 +19,7 @@ from sevenseas_host.design import PITCH
 
 CANDELAS = {"R": 0.3, "G": 0.6, "B": 0.15}  # of a dim WS2812B at full
 PAPER_REFLECTS = 0.8
-ROOM_LUX, DAYLIGHT_LUX = 300, 1000
+ROOM_LUX = 300
 LEAST_SHARE = 0.2
 LONGEST_MOVE = 6
 
@@ -107,11 +107,8 @@ def figures(wiring: Wiring) -> list[Figure]:
 
 
 def table(found: list[Figure]) -> Table:
-    rooms = (ROOM_LUX, DAYLIGHT_LUX)
+    room = paper(ROOM_LUX)
     return [
-        ("Light", "Adds, in cd/m²", *(f"To the paper's {paper(lux):.0f} at {lux:,} lux" for lux in rooms)),
-        *(
-            (each.name, f"{each.value:.0f}", *(f"{100 * each.value / paper(lux):.0f} %" for lux in rooms))
-            for each in found
-        ),
+        ("Light", f"Adds to the paper's {room:.0f} cd/m²"),
+        *((each.name, f"{100 * each.value / room:.0f} %") for each in found),
     ]

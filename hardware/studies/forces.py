@@ -43,15 +43,25 @@ def figures() -> list[Figure]:
     loose = np.sum([push(source, CHEST_MAGNET, near) for source in (SHIP_MAGNET, CARGO)], 0)
     settled = (CHEST_NEWTONS - loose[1]) * design.CHEST_SIZE[1] / 2
     return [
-        Figure("A chest clings with, for weak magnets", cling, "N"),
-        Figure("That is its own weight times", cling / CHEST_NEWTONS, "", least=10),
-        Figure("It slides out at, before friction", slide, "N", 1),
-        Figure("It jumps to a ship that passes within", _snatch_height(), "mm of the deck"),
-        Figure("Two ships side by side repel with", 1000 * push(SHIP_MAGNET, SHIP_MAGNET, closest)[0], "mN"),
-        Figure("Two laden ships", 1000 * _between_laden(closest)[0], "mN", round(1000 * SHIP_NEWTONS / 2)),
-        Figure("Three laden neighbours' moment, of what tips a ship", 100 * abs(tipping) / upright, "%", 90),
-        Figure("A laden ship pushes a loose chest next door with", 1000 * loose[0], "mN"),
-        Figure("Its moment, of what tips that chest", 100 * abs(loose[2]) / settled, "%", 90),
+        Figure("Hold of a ship on its chest, with weak magnets", cling, "N"),
+        Figure("That hold, in multiples of the chest's weight", cling / CHEST_NEWTONS, "", least=10),
+        Figure("Force to slide the chest out, without friction", slide, "N", 1),
+        Figure("Height from which a ship picks up a chest", _snatch_height(), "mm"),
+        Figure("Push between two ships", 1000 * push(SHIP_MAGNET, SHIP_MAGNET, closest)[0], "mN"),
+        Figure(
+            "Push between two laden ships",
+            1000 * _between_laden(closest)[0],
+            "mN",
+            round(1000 * SHIP_NEWTONS / 2),
+        ),
+        Figure(
+            "Push of three laden ships, against what would tip a fourth",
+            100 * abs(tipping) / upright,
+            "%",
+            90,
+        ),
+        Figure("Push of a laden ship on the next square's chest", 1000 * loose[0], "mN"),
+        Figure("That push, against what would tip the chest", 100 * abs(loose[2]) / settled, "%", 90),
     ]
 
 
@@ -63,7 +73,7 @@ def flux_figures() -> list[Figure]:
             "A chest", flux_index(CHEST_MAGNET, magnet_cover(chest, CHEST_MAGNET)), unit, FLUX_INDEX_LIMIT
         ),
         Figure(
-            "A ship, which does not fit the cylinder",
+            "A ship, which is too big to swallow",
             flux_index(SHIP_MAGNET, magnet_cover(ship, SHIP_MAGNET)),
             unit,
         ),

@@ -85,11 +85,13 @@ def around(name: str) -> tuple[float, float]:
 
 def figures(bodies: Sequence[Body]) -> list[Figure]:
     return [
-        Figure("Of an LED's light, leaving through the paper", 100 * float(exits()[1].sum()), "%"),
-        Figure("Of that, around a chest", 100 * around("chest")[0], "%"),
-        Figure("Around a ship, taken as opaque", 100 * around("ship-sloop")[0], "%", least=10),
-        Figure("Of the paper around a ship's foot, lit directly", 100 * least_lit(bodies), "%", least=99),
+        Figure("Share of an LED's light that passes the paper", 100 * float(exits()[1].sum()), "%"),
+        Figure("Share of that which shows around a chest", 100 * around("chest")[0], "%"),
         Figure(
-            f"Of that ring, in view from {EYE_DEGREES}° up on any side", 100 * least_seen(), "%", least=50
+            "Share of that which shows around an opaque ship", 100 * around("ship-sloop")[0], "%", least=10
         ),
+        Figure(
+            "Share of the paper around a ship that is lit directly", 100 * least_lit(bodies), "%", least=99
+        ),
+        Figure(f"Share of that paper in view from {EYE_DEGREES}° above", 100 * least_seen(), "%", least=50),
     ]

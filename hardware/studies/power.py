@@ -83,11 +83,13 @@ def figures(project: Project, wiring: Wiring) -> list[Figure]:
     dark, full, modest = (reading(project, wiring, HIGH_VOLTS, light) for light in (0, cap, USB_2_CAP_MA))
     lows = [reading(project, wiring, LOW_VOLTS, cap, first) for first in (40, 72, 104)]
     return [
-        Figure("From USB, with the lights off", dark.usb_ma, "mA"),
-        Figure("From USB, at the cap", full.usb_ma, "mA", USB_3_MA),
-        Figure(f"From USB, with a cap of {USB_2_CAP_MA} mA", modest.usb_ma, "mA", USB_2_MA),
-        Figure("Through the fuse", full.fuse_ma, "mA", FUSE_HOLDS_MA),
-        Figure("Across the dimmest LED", min(low.dimmest_volts for low in lows), "V", least=LED_LEAST_VOLTS),
-        Figure("Across the furthest sensors", min(low.sensor_volts for low in lows), "V", least=3),
-        Figure("In a regulator, if its row stays on", dark.regulator_mw, "mW", REGULATOR_MW),
+        Figure("Current from USB, with the lights off", dark.usb_ma, "mA"),
+        Figure("Current from USB, at the cap", full.usb_ma, "mA", USB_3_MA),
+        Figure(f"Current from USB, with a cap of {USB_2_CAP_MA} mA", modest.usb_ma, "mA", USB_2_MA),
+        Figure("Current through the fuse", full.fuse_ma, "mA", FUSE_HOLDS_MA),
+        Figure(
+            "Voltage at the dimmest LED", min(low.dimmest_volts for low in lows), "V", least=LED_LEAST_VOLTS
+        ),
+        Figure("Voltage at the furthest sensors", min(low.sensor_volts for low in lows), "V", least=3),
+        Figure("Heat in a regulator, if its row stays on", dark.regulator_mw, "mW", REGULATOR_MW),
     ]

@@ -25,7 +25,7 @@ OTHER_BUILDS = {
 
 def other_builds() -> Table:
     rows: list[tuple[object, ...]] = [
-        ("With", "Nothing to chest", "Chest to ship", "Ship to laden ship", "Boards that keep 10")
+        ("With", "Nothing to chest", "Chest to ship", "Ship to laden ship", "Boards with gaps of 10 or more")
     ]
     for name, build in OTHER_BUILDS.items():
         gaps = sensing.study(build, boards=25).gaps()

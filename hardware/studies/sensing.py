@@ -164,7 +164,7 @@ def study(build: Build, boards: int = 60, layouts: int = 40) -> Seen:
 
 
 def table(build: Build, seen: Seen) -> Table:
-    rows: list[tuple[object, ...]] = [("On the square", "Centred", "Seen, on any board")]
+    rows: list[tuple[object, ...]] = [("On the square", "Centred", "Range on all boards")]
     for kind, level in enumerate(build.levels()):
         lowest, highest = seen.spans(kind)
         rows.append((NAMES[kind], round(level), f"{lowest.min():.0f} to {highest.max():.0f}"))
@@ -189,8 +189,8 @@ def figures(build: Build, seen: Seen, cap_ma: float) -> list[Figure]:
     current = strip_millitesla((cap_ma + strip.REEL * LED_IDLE_MA) / 1000)
     return [
         *gaps,
-        Figure("A ship reads nearer a chest when raised by", hover, "mm"),
-        Figure("A laden ship next door adds", neighbour, "counts"),
-        Figure("A full hoard adds to the nearest square", hoard, "counts", least=-10),
-        Figure("The lights' whole current, over one sensor", current, "mT", design.LED_CURRENT_MT),
+        Figure("Lift at which a ship reads as a chest", hover, "mm"),
+        Figure("Effect of a laden ship on the next square", neighbour, "counts"),
+        Figure("Effect of 16 chests on the rim", hoard, "counts", least=-10),
+        Figure("Field of the lights' whole current", current, "mT", design.LED_CURRENT_MT),
     ]

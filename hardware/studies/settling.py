@@ -73,18 +73,18 @@ let rising_ns = 1e9 * rising"""
 def scan_figures(times: Sequence[float], wiring: Wiring) -> list[Figure]:
     row, sensor, cheap, reference = times
     return [
-        Figure("A row, from being selected", row, "µs", wiring.row_wait_us),
-        Figure("One sensor to the next", sensor, "µs", wiring.channel_wait_us),
-        Figure("The last sensor to the reference", reference, "µs", wiring.channel_wait_us),
-        Figure("To a cheap sensor, taken as 10 kΩ", cheap, "µs", CHEAP_SENSOR_WAIT_US),
+        Figure("Settling after a row is selected", row, "µs", wiring.row_wait_us),
+        Figure("Settling at the next sensor", sensor, "µs", wiring.channel_wait_us),
+        Figure("Settling at the reference", reference, "µs", wiring.channel_wait_us),
+        Figure("Settling at a cheap sensor of 10 kΩ", cheap, "µs", CHEAP_SENSOR_WAIT_US),
     ]
 
 
 def edge_figures(project: Project, wiring: Wiring) -> list[Figure]:
     pulse, rising = edges_ns(project, wiring)
     return [
-        Figure("A short pulse at the first LED", pulse, "ns", 380, 220),
-        Figure("The screen's clock rising", rising, "ns", 300),
+        Figure("Width of a short pulse at the first LED", pulse, "ns", 380, 220),
+        Figure("Rise time of the screen's clock", rising, "ns", 300),
     ]
 
 

@@ -63,9 +63,9 @@ def test_a_hastier_firmware_fails(scan):
 def test_a_slower_tile_fails(drawn):
     slow = with_resistors(drawn, R21=2200, R40=2200, R41=2200, R62=10_000)
     assert missed(settling.figures(slow, TILES)) >= {
-        "One sensor to the next",
-        "A short pulse at the first LED",
-        "The screen's clock rising",
+        "Settling at the next sensor",
+        "Width of a short pulse at the first LED",
+        "Rise time of the screen's clock",
     }
 
 
@@ -77,7 +77,7 @@ def test_the_power_budget_holds(drawn, check_manual):
 
 def test_a_firmware_that_thinks_its_leds_take_less_breaks_it(drawn):
     assert missed(power.figures(drawn, TILES.but(led_ma=12))) == {
-        "From USB, at the cap",
-        "Through the fuse",
-        "Across the dimmest LED",
+        "Current from USB, at the cap",
+        "Current through the fuse",
+        "Voltage at the dimmest LED",
     }

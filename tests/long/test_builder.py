@@ -1,4 +1,4 @@
-"""Calibration and the self-test on many simulated boards. Run with -s for the manual's figures."""
+"""Calibration and the self-test on many simulated boards. Run with -s to see the figures."""
 
 import random
 import statistics
@@ -12,6 +12,7 @@ from sevenseas.workshop.calibrate import zero
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.players.hands import Hands
 from tests.firmware.workshop.job_runner import JobRunner, found, misread_by
+from tests.manual import DOCS
 
 BOARDS = 40
 LAYOUTS = 25
@@ -27,6 +28,11 @@ def test_sound_boards_calibrate_without_complaint_and_then_misread_nothing():
         after += misread_by(calibration.load(workbench.rig.files), workbench.deck, LAYOUTS)
     print(f"Of {BOARDS * LAYOUTS * SQUARES} squares, {before} are misread before and {after} after")
     assert after == 0 and before > BOARDS * LAYOUTS
+
+
+def test_the_manual_gives_the_size_of_that_trial():
+    page = (DOCS / "first-hour.md").read_text("utf-8")
+    assert f"{BOARDS} simulated boards" in page and f"none of {BOARDS * LAYOUTS * SQUARES:,} squares" in page
 
 
 def test_a_chest_left_anywhere_never_ends_up_in_the_zero():
