@@ -59,8 +59,8 @@ soak: .venv/run.done ## Play 1,300 games with unkind hands, on boards with fault
 	$(SEVENSEAS) soak
 	$(SEVENSEAS) soak --game distant-seas --games 300
 
-figures: setup ## Play the bots' tournaments again, for the manual's tables
-	$(BIN)/python -m sevenseas_host.matches.figures
+figures: setup ## Play the bots' tournaments again, for the manual's tables; ONLY= names one page or table
+	$(BIN)/python -m sevenseas_host.matches.figures $(ONLY)
 
 gallery: setup ## Record anew the picture that pins the lights and the screen
 	$(BIN)/python -m sevenseas_host.sim.gallery tests/samples/game-2-players.jsonl docs/images/lights.png
