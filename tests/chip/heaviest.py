@@ -32,7 +32,7 @@ start.main()
 
 
 def play_heaviest(taken=0, board=None, after_all_else=True):
-    """A hint, the books, the shipyard and a round of the bots, with that many bytes of heap taken away."""
+    """A hint, the books, a purchase, the menu and the bots' round, with that many bytes taken away."""
     game = rules.start(header(4))
     game.phase, game.turns, game.last_delivery = "move", 4, 4
     for owner, company in enumerate(game.companies):
@@ -60,7 +60,10 @@ def _play(table):
     table.ok()
     table.point("j6")
     table.ok()
-    for item in ("Take RC2", "Sell RC2", "Yes", "Buy a ship", "Buy T", "Kuwait", "End turn"):
+    for item in ("Take RC2", "Sell RC2", "Yes", "Buy a ship", "Buy T"):
+        table.choose(item)
+    table.menu("Back")
+    for item in ("Kuwait", "End turn"):
         table.choose(item)
     for _ in range(120):
         table.wait(1000)

@@ -31,6 +31,7 @@ def test_the_stack_seen_from_outside_runs_out_when_micropython_refuses_a_call(re
 def test_the_heaviest_position_plays_on_with_16_kb_taken_away_after_all_other_code_has_been_loaded():
     tallies = play_heaviest(TAKEN_AWAY)
     assert tallies.least_free_stack >= LEAST_FREE_STACK
+    assert tallies.least_free_heap >= LEAST_FREE_HEAP - TAKEN_AWAY
 
 
 def test_a_game_is_resumed_near_its_end_and_played_to_the_win():

@@ -24,8 +24,9 @@ def test_two_people_and_a_bot_play_a_whole_game_through_a_power_cut(game, runtim
     assert_room(rig.tallies, runtime)
 
 
-def test_the_heaviest_position(runtime):
-    assert_room(play_heaviest(board="tiles", after_all_else=False), runtime)
+@pytest.mark.parametrize("after_all_else", [False, True])
+def test_the_heaviest_position(runtime, after_all_else):
+    assert_room(play_heaviest(board="tiles", after_all_else=after_all_else), runtime)
 
 
 def test_the_heaviest_position_plays_on_with_16_kb_taken_away_after_all_other_code_has_been_loaded(runtime):

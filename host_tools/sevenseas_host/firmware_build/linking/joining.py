@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sevenseas_host.firmware_build.linking.copies import FOR_OTHERS, Copies
 from sevenseas_host.firmware_build.linking.members import shorten_private_members
 from sevenseas_host.firmware_build.linking.modules import Module, Origin
 from sevenseas_host.firmware_build.linking.plan import RESIDENT, Plan, is_within
@@ -37,20 +38,34 @@ class Linked:
 
 
 class Joiner:
-    """With `thrifty`, private members and the globals that no module offers by name are renamed."""
+    """With `thrifty`, names are shortened and shared, and the resident unit keeps only what it uses."""
 
     def __init__(self, plan: Plan, thrifty: bool = True) -> None:
         self._thrifty = thrifty
         self.plan, self.sources = plan, plan.sources
         self.units = plan.units()
+        self._parts = {head: [self.sources[name] for name in names] for head, names in self.units.items()}
+        self._copied: dict[str, set[Origin]] = defaultdict(set)  # into each unit, from the resident one
         if thrifty:
             shorten_private_members([self.sources[name] for name in plan.order])
-        self._references = {name: self._references_left(self.sources[name]) for name in plan.order}
+            self._hand_out(Copies(plan))
+        self._references = {
+            module: self._references_left(module) for parts in self._parts.values() for module in parts
+        }
         late = [each for name in plan.order for each in self.sources[name].late_imports()]
         steps = [self.sources.step(origin) for _, _, origin in late]
         self._imported_on_the_board = {*self.units, *plan.parts, *(path for path, name in steps if not name)}
         self._asked_for = self._names_asked_for()
         self._spellings = {head: self._spell(head) for head in self.units}
+
+    def _hand_out(self, copies: Copies) -> None:
+        used = {head: copies.used_by(names) for head, names in self.units.items() if head != RESIDENT}
+        if copies.taken_out:
+            used[FOR_OTHERS], self.units[FOR_OTHERS], self._parts[FOR_OTHERS] = copies.taken_out, [], []
+        for head, origins in used.items():
+            self._copied[head] = origins
+            self._parts[head][:0] = copies.modules_with(origins)
+        copies.take_out()
 
     def modules(self) -> dict[str, Linked]:
         """Call it once, since it rewrites the syntax trees."""
@@ -78,7 +93,7 @@ class Joiner:
 
     def _names_asked_for(self) -> set[str]:
         """Every name that the firmware could take from a module as it runs, and those of its classes."""
-        modules = [self.sources[name] for name in self.plan.order]
+        modules = list(self._references)
         resolved = {each.node for references in self._references.values() for each in references}
         nodes = [node for module in modules for node in ast.walk(module.tree)]
         names = {node.attr for node in nodes if isinstance(node, ast.Attribute) and node not in resolved}
@@ -96,10 +111,10 @@ class Joiner:
 
     def _spell(self, head: str) -> dict[Origin, str]:
         users: dict[Origin, list[Reference]] = defaultdict(list)
-        for name in self.units[head]:
-            for imported in transient_imports(self.sources[name], self.plan):
-                users[name, imported] += []
-            for reference in self._references[name]:
+        for module in self._parts[head]:
+            for imported in transient_imports(module, self.plan):
+                users[module.name, imported] += []
+            for reference in self._references[module]:
                 if self.sources.number(reference.origin) is None:
                     users[reference.origin].append(reference)
         exports = self._exports(head)
@@ -122,15 +137,24 @@ class Joiner:
         if (number := self.sources.number(origin)) is not None:
             return f"{name} = {number}"
         if original and path in self.plan.heads and (is_joined(path, self.plan) or path == head):
-            path = self.plan.heads[path]
+            path = self._home_of(origin, head)
             original = self._spellings[path][origin]
             if path == head:
                 return f"{name} = {original}" if name != original else ""
         return _import(name, (path, original))
 
+    def _home_of(self, origin: Origin, asker: str) -> str:
+        """The unit that `asker` takes it from."""
+        holders = (head for head in (asker, FOR_OTHERS) if origin in self._copied[head])
+        return next(holders, self.plan.heads[origin[0]])
+
     def _forwarder(self, name: str) -> Linked:
-        lines = [self._binding(each, origin, name) for each, origin in self._exports(name).items()]
-        return Linked("\n".join(_merged(lines)) + "\n", (), self.plan.heads[name], self._is_used(name))
+        lines, on_request = [], []
+        for each, origin in self._exports(name).items():
+            waits = origin in self._copied[FOR_OTHERS] and self._is_used(name)
+            (on_request if waits else lines).append(self._binding(each, origin, name))
+        text = "\n".join(_merged(lines)) + "\n"
+        return Linked(text, (), self.plan.heads[name], self._is_used(name), "\n".join(_merged(on_request)))
 
     def _is_used(self, name: str) -> bool:
         return any(is_within(each, name) for each in self._imported_on_the_board)
@@ -138,12 +162,12 @@ class Joiner:
     def unit(self, head: str) -> Linked:
         members, spellings = self.units[head], self._spellings[head]
         outside = [each for each in spellings if each[0] not in (BUILT_IN, *members) or not each[1]]
+        outside = [each for each in outside if each not in self._copied[head]]
         lines = _merged([self._binding(spellings[each], each, head) for each in outside])
         if len(spellings) > _MANY_GLOBALS:
             lines += [f"{name} = {name}" for name in _MUCH_USED if (BUILT_IN, name) in spellings]
         places: list[tuple[str, int] | None] = [None] * len(lines)
-        for name in members:
-            module = self.sources[name]
+        for module in self._parts[head]:
             for line, number in self._rewritten(module, spellings):
                 lines.append(line)
                 places.append((module.file, number))
@@ -162,7 +186,7 @@ class Joiner:
             for name, origin in transient_imports(module, self.plan).items()
         ]
         replacements: dict[ast.AST, Any] = {}
-        for reference in self._references[module.name]:
+        for reference in self._references[module]:
             if (number := self.sources.number(reference.origin)) is not None:
                 replacements[reference.node] = ast.parse(str(number), mode="eval").body
             elif isinstance(reference.node, ast.Name | ast.Attribute):

@@ -133,8 +133,12 @@ class Sources:
 
     def __getitem__(self, name: str) -> Module:
         if name not in self._modules:
-            self._modules[name] = Module(*self._files[name])
+            self._modules[name] = self.afresh(name)
         return self._modules[name]
+
+    def afresh(self, name: str) -> Module:
+        """Another of that module, which can be changed without changing the first."""
+        return Module(*self._files[name])
 
     def inside(self, package: str) -> list[str]:
         return sorted(name for name in self._files if name.startswith(package + "."))

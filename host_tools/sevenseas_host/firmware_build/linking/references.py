@@ -24,10 +24,10 @@ class Reference:
 def references_in(module: Module, plan: Plan) -> list[Reference]:
     _check_imports(module, plan)
     _check_classes(module)
-    nodes = ast.walk(module.tree)
+    nodes = set(ast.walk(module.tree))
     attributes: dict[ast.AST, ast.Attribute] = {n.value: n for n in nodes if isinstance(n, ast.Attribute)}
     found = []
-    for mention in module.mentions:
+    for mention in (each for each in module.mentions if each.node in nodes):
         origin = _origin_of(mention, module, plan)
         node = mention.node
         while not origin[1] and node in attributes and _is_looked_through(origin, attributes[node], plan):
