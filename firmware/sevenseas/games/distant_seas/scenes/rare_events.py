@@ -23,10 +23,11 @@ if TYPE_CHECKING:
     from sevenseas.games.distant_seas.scenes.view import WorldView
     from sevenseas.table.contract import Scene
 
-_GALE = sound.tune("c5:6 e5:6 g5:6 a#5:6 g5:6 d#5:6 c5:6 f#5:6 a5:10 d#5:16")
-_GOOD_LUCK = sound.tune("e6:8 g6:8 c7:18")
-_BAD_LUCK = sound.tune("g5:12 d#5:12 c5:20")
-_SINKING = sound.tune("a5:14 f#5:14 d#5:14 c5:14 a4:18 f#4:18 c4:36")
+# Each is coded as it is played, so that loading this file does not hold the lights up.
+_GALE = "c5:6 e5:6 g5:6 a#5:6 g5:6 d#5:6 c5:6 f#5:6 a5:10 d#5:16"
+_GOOD_LUCK = "e6:8 g6:8 c7:18"
+_BAD_LUCK = "g5:12 d#5:12 c5:20"
+_SINKING = "a5:14 f#5:14 d#5:14 c5:14 a4:18 f#4:18 c4:36"
 
 # For each face, its pips as steps from the middle square of a die.
 _PIPS = ((0,), (-12, 12), (-12, 0, 12), (-12, -10, 10, 12), (-12, -10, 0, 10, 12), (-12, -10, -1, 1, 10, 12))
@@ -65,14 +66,14 @@ def tell(room: WorldView, what: str, ship: Ship, detail: int) -> Scene[None]:
     if what == "fortune":
         yield from _storm(room, detail) if detail < STORMS else _luck(room, ship, detail)
     elif what == "weathered":
-        table.sound.play(_GOOD_LUCK)
+        yield from _play(room, _GOOD_LUCK)
         yield from read_out(room, "Unharmed", who + " rides out the storm.", pictures.SHIP, 1500)
     elif what == "damaged":
-        table.sound.play(_BAD_LUCK)
+        yield from _play(room, _BAD_LUCK)
         yield from animations.ripple(table, room.backdrop, ship.square, styles.REFUSED, range(3))
         yield from read_out(room, "Damaged!", who + " needs repairs. One more hit will sink it.")
     elif what == "sunk":
-        table.sound.play(_SINKING)
+        yield from _play(room, _SINKING)
         yield from animations.ripple(table, room.backdrop, ship.square, styles.FOAM, range(6, -1, -1))
         cargo = " with its " + GOODS[ship.hold].lower() if ship.hold >= 0 else ""
         yield from read_out(room, "Sunk!", f"{who} is lost{cargo}.", pictures.REEF)
@@ -82,8 +83,14 @@ def tell(room: WorldView, what: str, ship: Ship, detail: int) -> Scene[None]:
         )
 
 
+def _play(room: WorldView, notes: str) -> Scene[None]:
+    yield
+    room.table.sound.play(sound.tune(notes))
+    yield
+
+
 def _storm(room: WorldView, card: int) -> Scene[None]:
-    room.table.sound.play(_GALE)
+    yield from _play(room, _GALE)
     words = "On %s for a round. Rolls of %d-%d damage ships " % (
         (name_of(STORM_SQUARES[card]),) + danger(card)
     )
@@ -97,7 +104,7 @@ def _storm(room: WorldView, card: int) -> Scene[None]:
 
 def _luck(room: WorldView, ship: Ship, card: int) -> Scene[None]:
     mp, money = luck(card)
-    room.table.sound.play(_GOOD_LUCK if mp + money > 0 else _BAD_LUCK)
+    yield from _play(room, _GOOD_LUCK if mp + money > 0 else _BAD_LUCK)
     room.table.lights.marks[ship.square] = styles.CURSOR
     if mp:
         words = f"{ship.name} has {ship.mp} MP this turn."
