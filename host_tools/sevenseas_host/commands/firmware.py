@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sevenseas import VERSION
 from sevenseas.errors import Refused
-from sevenseas_host import boards
+from sevenseas_host import advice, boards
 from sevenseas_host.boards.installing import as_firmware_files
 from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.builder import saving
@@ -42,6 +42,14 @@ def screen_driver_for(args: Namespace) -> dict[str, bytes]:
     return files
 
 
+def warn_of_no_board(target: str) -> None:
+    print(
+        "sevenseas: no board was named, so the Pico will use the pins of `rows`, the older design. "
+        f"For the build guide's board, run `{advice.command(target, board='tiles')}`.",
+        file=sys.stderr,
+    )
+
+
 def configure(parser: ArgumentParser) -> None:
     add_runtime_option(parser)
     add_board_option(parser, "the board file to put in")
@@ -58,6 +66,8 @@ def run(args: Namespace) -> None:
     micropython = runtime.load(args.runtime)
     with saving.whole(image) as file:
         file.write(release.whole_uf2(micropython, files))
+    if not wiring:
+        warn_of_no_board("firmware")
     if args.json:
         print(json.dumps({"uf2": str(image), "package": str(package), "runtime": micropython.version}))
     else:

@@ -16,7 +16,7 @@ from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.builder import backups, bootsel, ports, update
 from sevenseas_host.builder.remote import Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
-from sevenseas_host.commands.firmware import add_runtime_option, screen_driver_for
+from sevenseas_host.commands.firmware import add_runtime_option, screen_driver_for, warn_of_no_board
 from sevenseas_host.firmware_build import release, runtime
 from sevenseas_host.firmware_build.data_folder import data_path
 from sevenseas_host.firmware_build.files import firmware_files
@@ -44,6 +44,8 @@ def run(args: Namespace) -> None:
     if drive := _waiting_drive(args):
         files = firmware_files() | screen_driver_for(args) | installing.as_firmware_files(wiring)
         image = release.whole_uf2(runtime.load(args.runtime), files)
+        if not wiring:
+            warn_of_no_board("flash")
         _confirm(args, f"{_WARNING} {_KEEP_THEM}")
         facts, words = _flash(image, drive, wiring)
     else:

@@ -146,6 +146,13 @@ def test_bootsel_warns_and_asks_first(sevenseas, drive, monkeypatch, answer, fla
         assert len(uf2.read_pages((drive / "sevenseas.uf2").read_bytes())) == 32 + 16 * filesystem.BLOCKS
 
 
+@pytest.mark.parametrize("command", [("flash", "--yes"), ("firmware",)])
+@pytest.mark.parametrize("board", [(), ("--board", "tiles")])
+def test_a_new_pico_is_not_given_the_older_pins_in_silence(sevenseas, drive, command, board):
+    status, _, err = sevenseas(*command, "--runtime", "runtime.uf2", *board)
+    assert status == 0 and ("will use the pins of `rows`" in err) == (not board)
+
+
 def test_erase_backs_up_before_it_restarts_into_the_boot_rom(sevenseas, plug_in, drive):
     pico = plug_in(OLD | DATA)
     erase = (*UPDATE, "--erase", "--yes", "--runtime", "runtime.uf2", "--json")
