@@ -3,7 +3,7 @@
 import pytest
 
 from sevenseas import switches
-from sevenseas_host.testing.distant_seas import situation
+from sevenseas_host.testing.distant_seas import situation, stack
 from sevenseas_host.testing.pirates_gold import LADEN_ON_C3
 
 BANKED = [*LADEN_ON_C3, {"roll": 5}, {"sail": "a1"}]
@@ -39,3 +39,15 @@ def test_going_on_with_the_pirate(pirates_gold):
     table.until("Go on with this game")
     double(table, 2)
     assert table.events == [] and table.page.title.endswith("pirate")
+
+
+def test_the_news_of_a_search_is_not_pressed_away_unseen(distant_seas):
+    game, _ = situation("GC,Santos")
+    stack(game, "Beef")
+    table = distant_seas(game)
+    table.point_at("Search the pile")
+    table.wait(500)
+    for _ in range(2):
+        table.push(1)
+    table.wait(100)
+    assert table.page.title == "The search"

@@ -27,8 +27,8 @@ _DRAWS = "Card on 2, 3, 11, 12"
 def read_out(
     room: WorldView, title: str, words: str, picture: bytes | None = None, ms: int = 3000
 ) -> Scene[None]:
-    """Until there has been time to read it, or anyone presses."""
-    return prompts.tell(room.table, title, words, ms // 2 if room.table.settings.quick else ms, picture)
+    """Until there has been time to read it, or anyone presses. It outlasts a double press."""
+    return prompts.tell(room.table, title, words, ms // 2 if room.table.settings.quick else ms, picture, 500)
 
 
 def sum_of(dice: list[int]) -> str:
