@@ -40,7 +40,7 @@ _MOVE_SHIP = "Take the piece off the blinking light, and set the ship on the pul
 _PUT_CHEST = "Put a chest on each pulsing yellow light."
 _PUT_SHIP = tuple("Put the %s ship on its pulsing light." % name for name in PORT_NAMES)
 _CENTRE = "Centre each piece in its well. One is on a rim, or has tipped over."
-_STILL_WRONG = "Still wrong? Centre each piece in its well. If that fails, the menu has Play by helm."
+_STILL_WRONG = "Still wrong? Centre each piece in its well, or try Calibrate or Play by helm on the menu."
 _DONE_IT = "Done it? Push helm up"
 
 

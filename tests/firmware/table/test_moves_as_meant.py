@@ -121,6 +121,30 @@ def test_a_ship_on_a_rim_gets_advice_within_five_seconds(presses):
     table.until("Centre each piece", 5000)
 
 
+@pytest.mark.parametrize(("north", "lift"), [(5, 1), (0, 2), (0, 3)])
+def test_a_laden_ship_that_feels_empty_gets_advice_within_five_seconds_and_no_scolding(north, lift):
+    table = Tabletop([*LADEN_ON_C3, {"roll": 3}])
+    table.deck.put(table.ship_of("sw"), at("c2", 0, north), lift)
+    table.until("Centre each piece", 5000)
+    table.wait(5000)
+    assert table.page.title == "South-west sails 3"
+
+
+def test_a_stray_chest_beside_a_seated_ship_is_pointed_out_within_five_seconds():
+    table = Tabletop([{"roll": 3}])
+    table.sail("sw", "a3")
+    table.deck.put(table.spare_chests()[0], at("a5"))
+    table.until("Take the piece off", 5000)
+
+
+@pytest.mark.parametrize("gain", [0.7, 1.3])
+def test_sensors_whose_gain_has_changed_lead_to_advice_to_calibrate(gain):
+    table = Tabletop(LADEN_ON_C3)
+    table.deck.faults.sensitivity = gain
+    table.deck.refresh()
+    table.until("try Calibrate", 20_000)
+
+
 def numb(table, name):
     """Its sensor stops feeling magnets, which the board cannot tell from an empty square."""
     table.deck.sensors.gains[square_of(name)] = 0

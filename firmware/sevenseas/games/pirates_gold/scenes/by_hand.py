@@ -11,7 +11,7 @@ from sevenseas.games.pirates_gold.rules.moves import home_of
 from sevenseas.games.pirates_gold.scenes import by_helm, prompt_kinds
 from sevenseas.games.pirates_gold.scenes.move_reader import NOWHERE, plot
 from sevenseas.grid import PORTS, SQUARES, steps_between
-from sevenseas.sensing.pieces import CHEST, SHIP
+from sevenseas.sensing.pieces import LADEN, SHIP
 from sevenseas.show import pictures, sound, styles
 from sevenseas.table import guidance
 from sevenseas.table.confirm import CONFIRMED, REFUSED, SETTLED_MS, Confirmation, SecondPress
@@ -35,6 +35,7 @@ _WHICH_DROP = "A reef takes the chest. Put it on a yellow light, then press."
 _STAY = "Stay where you are? Press again."
 _PASS = "Let the storm pass? Press again."
 _UNFELT = "The ship is not felt. Centre each piece in its well, with the ship on a lit square."
+_NO_CHEST = "The chest is not felt. Centre each piece in its well. Put a chest aboard if there is none."
 _CHECK = "Another ship was moved. Is each ship on its own colour? Press again if so."
 _BY_HELM = "Helm up: steer it"
 
@@ -95,15 +96,20 @@ class ByHand:
             self._correcting = False  # not sooner: a piece in a hand can look right in passing
 
     def _lose_patience(self) -> None:
-        """While a hand may be at work the board only advises, and corrects much later."""
-        if self._patience == _UNFELT_MS:
-            self._unfelt = self._is_lifted() or self._table.input.detector.off_centre() >= 0
-            self._patience = _HAND_MS
-            end = self._course.end if self._course else NOWHERE
-            if not self._unfelt and end != NOWHERE and self._sea.layout[end] == CHEST:
-                self._correct()  # the ship is seated, and the chest that it came for is gone
+        """While there is a sign of a hand at work the board only advises, and corrects much later."""
+        if self._patience == _UNFELT_MS and (
+            self._is_lifted() or self._feels_empty() or self._table.input.detector.off_centre() >= 0
+        ):
+            self._patience, self._unfelt = _HAND_MS, True
         else:
             self._correct()
+
+    def _feels_empty(self) -> bool:
+        """A laden ship does so on a rim, or held just above its well, and may give no other sign."""
+        course = self._course
+        if course is None or course.end == NOWHERE or self._sea.layout[course.origin] != LADEN:
+            return False
+        return course.wanted[course.end] == LADEN and self._table.input.detector.seen[course.end] == SHIP
 
     def _is_lifted(self) -> bool:
         hand_at_work = self._patience != guidance.PATIENCE_MS
@@ -257,7 +263,7 @@ class ByHand:
         elif stage == OBJECTION:
             sea.say(self._objection)
         elif stage == prompt_kinds.UNFELT:
-            table.screen.say(sea.title, _UNFELT, _BY_HELM)
+            table.screen.say(sea.title, _NO_CHEST if self._feels_empty() else _UNFELT, _BY_HELM)
         elif stage == prompt_kinds.WHICH_DROP:
             table.screen.say(sea.title, _WHICH_DROP, _BY_HELM, pictures.REEF)
         elif stage == prompt_kinds.CHECK_SHIPS:
