@@ -1,13 +1,22 @@
 """A slice of the soak, and proof that it can fail."""
 
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
 from sevenseas.games.pirates_gold.scenes.by_hand import ByHand
+from sevenseas.grid import name_of, square_of
+from sevenseas.show import styles
 from sevenseas.storage import documents, record_file
 from sevenseas_host.sim import soak, soak_report
 from sevenseas_host.sim.conditions import Conditions
+from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.players.hands import Hands
+from sevenseas_host.sim.players.pirates_gold import Players
+from sevenseas_host.sim.ready import saved_record
 from sevenseas_host.sim.soak_game import SoakGame
+from sevenseas_host.testing import Tabletop
 
 
 @pytest.mark.parametrize(("game", "seed"), [("pirates-gold", 0), ("distant-seas", 0)])
@@ -16,7 +25,7 @@ def test_a_slice_of_the_soak(game, seed):
     assert tally.failures == []
     assert tally.mishaps["power cut"] + tally.mishaps["power cut in a flash write"] == soak.POWER_CUTS
     assert len(tally.mishaps) > 15
-    assert "1 of 1 simulated games" in soak_report.report(tally)
+    assert ("Finished as meant", "1") in soak_report.summary({game: tally})
     assert 0 < max(map(max, tally.advice_ms.values())) <= 5000
 
 
@@ -53,3 +62,48 @@ def test_it_fails_when_a_power_cut_loses_an_event():
 
     game.rig.power_off = forgetful
     assert "unasked" in game.play().failures[0]
+
+
+def test_the_players_steer_the_monster_over_a_square_that_a_hint_has_lit():
+    table = Tabletop([{"roll": 1}, {"sail": "a2"}, {"doom": "monster2"}])
+    table.until("monster 2")
+    table.ask_for_hint()
+    hinted = name_of(eyes.squares_lit(table.deck.lights, styles.HINT)[0])
+    players = Players(table, saved_record(table.rig.files).header, iter([{"monster": hinted}]))
+    players.act(table.page)
+    assert table.events == [{"monster": hinted}]
+
+
+def test_a_chest_that_is_stood_up_under_a_ship_is_aboard():
+    table = Tabletop([{"roll": 5}])
+    chest = table.pieces_on(square_of("e1"))[0]
+    table.deck.put(chest, chest.place, tilt=90)
+    table.sail("sw", "e1")
+    assert table.straighten() and table.ship_of("sw").cargo is chest
+
+
+def test_a_sensor_that_comes_and_goes_is_timed_from_when_it_first_goes():
+    conditions = Conditions(fault="comes and goes", fault_square=60, fault_ms=20_000)
+    game = SoakGame("pirates-gold", 0, conditions)
+    game.rig.calibrate()
+    game.rig.power_on()
+    while game.rig.failed_at_ms is None:
+        game.rig.run(12)
+    assert game.rig.deck.sensors.is_gone(60)
+
+
+def test_the_command_writes_its_tables_into_a_page(sevenseas, monkeypatch, tmp_path):
+    def play(game, seeds, jobs):
+        for seed in seeds:
+            mishaps, waits = Counter({"rim": 2, "tap": 7}), {"rim": [1000 * seed]}
+            yield soak.Tally(games=1, mishaps=mishaps, advice_ms=waits, failures=["stuck"] * (seed == 9))
+
+    monkeypatch.setattr(soak, "play", play)
+    page = tmp_path / "page.md"
+    page.write_text((Path(__file__).parents[2] / "docs/reliability.md").read_text("utf-8"), "utf-8")
+    status, out, errors = sevenseas("soak", "--game", "all", "--games", 10, "--page", page)
+    assert (status, errors) == (1, "stuck\n")
+    for row in ("Finished as meant | 9 | 3", "Waits over 5 s | 4 | 0", "Rim | 20 | 6 | 13 | 3.0 s | 9.0 s"):
+        assert row in out and row in page.read_text("utf-8")
+    status, _, errors = sevenseas("soak", "--limits", "--page", __file__)
+    assert status == 1 and "it has no line" in errors

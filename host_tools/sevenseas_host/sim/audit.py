@@ -45,6 +45,7 @@ class Auditor:
 
     def _read(self, page: eyes.Page) -> None:
         words, rig = f"{page.title}: {page.body}", self._rig
+        self._family.hands.timer.note_page(rig.ms)
         if not _ALARM.search(words):
             return
         if rig.failed_at_ms is not None and re.search(rf"\b{name_of(rig.conditions.fault_square)}\b", words):

@@ -59,10 +59,12 @@ class HomeRig(DesktopRig):
         self.conditions = conditions
         self.on_page: Callable[[eyes.Page], None] = lambda _: None
         self.failed_at_ms: int | None = None  # when the bad sensor began to be bad
+        self.written_at_ms = 0
         self._seed = seed
         self._calibrated_ms: int | None = None
         self._aged_ms = 0
         self._written = False
+        self._failing = False
 
     def _disturb(self, conditions: Conditions) -> None:
         faults = self.deck.faults
@@ -106,16 +108,22 @@ class HomeRig(DesktopRig):
         super()._frame()
         if self._flash.cells.steps != steps:
             self._hardware.ms += SAVE_MS
-            self._written = True
+            self._written, self.written_at_ms = True, self.ms
+        if self._failing and self.failed_at_ms is None and self._has_misread():
+            self.failed_at_ms = self.ms
         if self.deck.screen is not screen:
             self.on_page(eyes.read_screen(self.deck.screen))
+
+    def _has_misread(self) -> bool:
+        """A sensor that comes and goes is as good as any other until it first goes."""
+        return not self.deck.faults.comes_and_goes or self.deck.sensors.is_gone(self.conditions.fault_square)
 
     def _age(self, ms: int) -> None:
         self._aged_ms, faults, conditions = self.ms, self.deck.faults, self.conditions
         drift_mt = round(conditions.drift_mt * (1 + min(ms / _WARM_UP_MS, 1)) / 2, 2)
-        fails = bool(conditions.fault) and ms >= conditions.fault_ms and self.failed_at_ms is None
+        fails = bool(conditions.fault) and ms >= conditions.fault_ms and not self._failing
         if fails:
-            self.failed_at_ms, square = self.ms, conditions.fault_square
+            self._failing, square = True, conditions.fault_square
             faults.dead = {square} if conditions.fault == "dead" else set()
             faults.noisy = {square: 45} if conditions.fault == "flickering" else {}
             faults.comes_and_goes = {square: (25, 500)} if conditions.fault == "comes and goes" else {}

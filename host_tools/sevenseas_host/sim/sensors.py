@@ -138,14 +138,19 @@ class Sensors:
         self._scans += 1
         if self.faults.extra_noise or self.faults.hum:
             counts = self._disturbed(counts)
-        for square, (gone, back) in self.faults.comes_and_goes.items():
-            if self._scans % (gone + back) >= back:
+        for square in self.faults.comes_and_goes:
+            if self.is_gone(square):
                 counts[square // SIZE * CHANNELS + square % SIZE] = 0
         if self.faults.no_adc_reference:
             counts = array("H", [4095] * _READINGS)
         for at in self._unwired:
             counts[at] = 2048  # as the driver reports it
         return counts
+
+    def is_gone(self, square: int) -> bool:
+        """Whether a sensor that comes and goes read nothing in the last scan."""
+        gone, back = self.faults.comes_and_goes[square]
+        return self._scans % (gone + back) >= back
 
     def _disturbed(self, counts: "array[int]") -> "array[int]":
         if self._interference is None or self._interference.size != (

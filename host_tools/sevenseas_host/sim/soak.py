@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from multiprocessing import get_context
 
 POWER_CUTS = 3
+ADVICE_MS = 5000  # the longest that players should wait for advice that helps
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """One game of the soak. Its seed draws the board, the players, the chart and every mishap."""
 
 import random
+from functools import partial
 
 from sevenseas import games
 from sevenseas.errors import Refused
@@ -10,6 +11,8 @@ from sevenseas_host.sim.conditions import Conditions, HomeRig
 from sevenseas_host.sim.players.hands import Stuck
 from sevenseas_host.sim.simulation import Plan, Unfaithful, seat
 from sevenseas_host.sim.soak import POWER_CUTS, Tally
+
+_GIVEN_UP_S = 30
 
 
 def plan_for(game: str, seed: int) -> Plan:
@@ -40,15 +43,14 @@ class SoakGame:
             rig.calibrate()
             auditor = Auditor(rig, self.family, self._healthy)
             rig.power_on()
-            self.family.play(lambda: bool(auditor.check()))
+            self.family.play(partial(self._watch, auditor))
             auditor.finish()
         except Refused as error:
             tally.failures.append(f"sevenseas soak --game {plan.game} --seed {plan.seed} --games 1: {error}")
             tally.false_alarms += isinstance(error, FalseAlarm)
             tally.unfaithful += isinstance(error, Unfaithful)
             if isinstance(error, Stuck) and not (auditor and auditor.alarm):
-                page = self.family.hands.page
-                tally.complaints[f"{page.title}: {page.body}"] += 1
+                tally.complaints[self._last_word(_GIVEN_UP_S if auditor else 1)] += 1
         tally.virtual_ms, tally.mishaps = rig.ms, self.family.hands.mishaps
         tally.boards.update([rig.conditions.board, *["with bots"] * bool(plan.bots)])
         for mishap, ms in self.family.hands.timer.times:
@@ -62,3 +64,19 @@ class SoakGame:
                 if auditor.fault_named_ms is not None:
                     tally.advice_ms[fault] = [auditor.fault_named_ms]
         return tally
+
+    def _watch(self, auditor: Auditor) -> bool:
+        auditor.check()
+        self.family.hands.timer.restart(
+            self.rig.written_at_ms
+        )  # a game that goes on is not waiting for advice
+        return False
+
+    def _last_word(self, seconds: int) -> str:
+        """The last new thing that the board says, once the players give up and leave it alone."""
+        said: dict[str, None] = {}
+        for _ in range(seconds):
+            page = self.family.hands.page
+            said[f"{page.title}: {page.body}"] = None
+            self.rig.run(1000)
+        return list(said)[-1]

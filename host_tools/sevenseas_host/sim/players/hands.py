@@ -158,6 +158,9 @@ class Hands:
         for piece in perched:
             square = piece.square
             self.deck.put(piece, None if square is None else self.spot_in(square, piece))
+            for ship in self.deck.ships:
+                if ship.square == square and not (ship.lift or ship.tilt):
+                    self.deck.put(ship, ship.place)  # a chest that is seated under a ship clings to it
         return bool(perched)
 
     def spare_chests(self) -> list[Piece]:

@@ -133,7 +133,8 @@ class Players:
             if self._emptied.get(player) != ship.square:
                 self._emptied.pop(player, None)
             view.ships[player] = ship.square or 0
-            view.cargo[player] = 2 if ship.cargo and player not in self._emptied else None
+            laden = view.chests.pop(ship.square or 0, None) or ship.cargo  # it may only lie beside the ship
+            view.cargo[player] = 2 if laden and player not in self._emptied else None
 
     def _look(self, port: str, phase: str, steps: int, page: eyes.Page) -> None:
         """Take in the position from the pieces, the lights and the screen."""
@@ -209,13 +210,15 @@ class Players:
         for square in clumsy.route(sea, start, end):
             hands.steer(port, next(way for way in range(4) if step(start, way) == square))
             start = square
+        if start != end:
+            raise Stuck(f"the lights show no way from {name_of(start)} to {name_of(end)}")
         clumsy.confirm(hands, port)
         hands.wait_for_new_title(title, 0 if hands.page.chosen else _ANSWER_MS)
 
     def _lit_reach(self) -> set[int]:
         lit: set[int] = set()
         for _ in range(2):  # a ship in his reach winks
-            for style in (styles.REACH, styles.COSTLY):
+            for style in (styles.REACH, styles.COSTLY, styles.HINT):
                 lit.update(eyes.squares_lit(self.hands.deck.lights, style))
             self.hands.wait(360)
         return lit
