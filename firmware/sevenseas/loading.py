@@ -39,10 +39,11 @@ def _import_quickly(path: str) -> None:
     try:
         folder: Any = sys.modules[parent].__path__
         name = "/%s.mpy" % child
-        os.mount(_OpenFile(name, open(folder + name, "rb")), folder)  # pyright: ignore[reportAttributeAccessIssue]
+        file = open(folder + name, "rb")  # noqa: SIM115  the import closes it
     except (KeyError, OSError):  # it is not where the build puts it
         __import__(path)
         return
+    os.mount(_OpenFile(name, file), folder)  # pyright: ignore[reportAttributeAccessIssue]
     try:
         __import__(path)
     finally:
