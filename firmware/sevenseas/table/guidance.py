@@ -34,9 +34,16 @@ TITLE = "Put the pieces right"
 # The least urgent first.
 _REMEDIES = ("", PUT_CHEST, PUT_SHIP, TAKE_CHEST, TAKE_PIECE, ODD_PIECE)
 _ODD = "At the blinking light, a piece may be upside down, or a stray magnet may be near."
-_TAKE_CHEST = "Take the chest off the ship on the blinking light."
-_TAKE = "Take the piece off the blinking light."
-_MOVE_SHIP = "Take the piece off the blinking light, and set the ship on the pulsing one."
+# For a piece that is wrong, and for one that only finishes a right move.
+_TAKE_CHEST = (
+    "Take the chest off the ship on the blinking light.",
+    "Take the chest off the ship on the fading light.",
+)
+_TAKE = ("Take the piece off the blinking light.", "Take the piece off the fading light.")
+_MOVE_SHIP = (
+    "Take the piece off the blinking light, and set the ship on the pulsing one.",
+    "Take the piece off the fading light, and set the ship on the pulsing one.",
+)
 _PUT_CHEST = "Put a chest on each pulsing yellow light."
 _PUT_SHIP = tuple("Put the %s ship on its pulsing light." % name for name in PORT_NAMES)
 _CENTRE = "Centre each piece in its well. One is on a rim, or has tipped over."
@@ -51,15 +58,16 @@ def point_out(table: Table, wanted: bytearray, take: int = styles.TAKE) -> str:
     """
     seen, marks, squares = table.input.detector.seen, table.lights.marks, table.input.scratch
     words, urgency, ships_to_take, ships_to_put = "", 0, 0, 0
+    chore = take == styles.LIFT
     for index in range(differences(seen, wanted, squares)):
         square = squares[index]
         here, want = seen[square], wanted[square]
         if here == ODD:
             style, say, rank = styles.TAKE, _ODD, 5
         elif here == LADEN and want == SHIP:
-            style, say, rank = take, _TAKE_CHEST, 3
+            style, say, rank = take, _TAKE_CHEST[chore], 3
         elif here & ~want:
-            style, say, rank = take, _TAKE, 4
+            style, say, rank = take, _TAKE[chore], 4
             ships_to_take += here >= SHIP
         elif want == CHEST or here == SHIP:
             style, say, rank = styles.PUT_CHEST, _PUT_CHEST, 1
@@ -70,10 +78,10 @@ def point_out(table: Table, wanted: bytearray, take: int = styles.TAKE) -> str:
         marks[square] = style
         if rank > urgency:
             words, urgency = say, rank
-    moving = words is _TAKE and ships_to_take == ships_to_put == 1
+    moving = words is _TAKE[chore] and ships_to_take == ships_to_put == 1
     table.prompt.remedy = MOVE_SHIP if moving else _REMEDIES[urgency]
     table.prompt.remedy_since = table.clock.now
-    return _MOVE_SHIP if moving else words
+    return _MOVE_SHIP[chore] if moving else words
 
 
 def _seat_of_ship(table: Table, square: int) -> int:

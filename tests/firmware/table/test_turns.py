@@ -113,7 +113,7 @@ def test_a_homecoming_waits_while_the_owner_looks(unloaded_first):
         table.lift(table.ship_of("sw").cargo)
     table.press("sw")
     if not unloaded_first:
-        table.until("Take the chest off")
+        table.until("Take the chest off the ship on the fading light")
         table.mend()
     table.until("South-west: treasure")
     table.deck.pressed = switches.DOWN
