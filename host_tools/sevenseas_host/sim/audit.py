@@ -45,11 +45,12 @@ class Auditor:
 
     def _read(self, page: eyes.Page) -> None:
         words, rig = f"{page.title}: {page.body}", self._rig
-        self._family.hands.timer.note_page(rig.ms)
+        self._family.hands.timer.note_page(rig.frame_ms)
         if not _ALARM.search(words):
             return
         if rig.failed_at_ms is not None and re.search(rf"\b{name_of(rig.conditions.fault_square)}\b", words):
-            self.fault_named_ms = self.fault_named_ms or rig.ms - rig.failed_at_ms
+            if self.fault_named_ms is None:
+                self.fault_named_ms = rig.frame_ms - rig.failed_at_ms
         elif not self._is_true(page):
             self.alarm = self.alarm or words
 

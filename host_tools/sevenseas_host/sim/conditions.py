@@ -102,15 +102,20 @@ class HomeRig(DesktopRig):
             self._age(self.ms - self._calibrated_ms)
         super().run(ms)
 
+    @property
+    def frame_ms(self) -> int:
+        """The time of the frame in hand. `ms` has already jumped to the end of the `run`."""
+        return self.ms + (self._hardware.ms - self._due if self._hardware else 0)
+
     def _frame(self) -> None:
         assert self._flash and self._hardware
         screen, steps = self.deck.screen, self._flash.cells.steps
         super()._frame()
         if self._flash.cells.steps != steps:
+            self._written, self.written_at_ms = True, self.frame_ms
             self._hardware.ms += SAVE_MS
-            self._written, self.written_at_ms = True, self.ms
         if self._failing and self.failed_at_ms is None and self._has_misread():
-            self.failed_at_ms = self.ms
+            self.failed_at_ms = self.frame_ms
         if self.deck.screen is not screen:
             self.on_page(eyes.read_screen(self.deck.screen))
 

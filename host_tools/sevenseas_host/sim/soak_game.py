@@ -67,9 +67,8 @@ class SoakGame:
 
     def _watch(self, auditor: Auditor) -> bool:
         auditor.check()
-        self.family.hands.timer.restart(
-            self.rig.written_at_ms
-        )  # a game that goes on is not waiting for advice
+        # A game that goes on is not waiting for advice.
+        self.family.hands.timer.restart(self.rig.written_at_ms)
         return False
 
     def _last_word(self, seconds: int) -> str:
