@@ -42,8 +42,12 @@ class Hardware(Protocol):
         """
         ...
 
-    def scan_ahead(self, counts: array[int], jolt: int) -> None:
-        """Read the first row of the next scan now, but only if that needs no waiting."""
+    def scan_ahead(self, counts: array[int], jolt: int) -> bool:
+        """Read the first row of the next scan now, but only if that needs no waiting.
+
+        Returns whether a count that was read ahead has moved by more than `jolt`.
+        """
+        ...
 
     def switches(self) -> int:
         """The switches closed now, as the bits in `sevenseas.switches`. Not debounced."""

@@ -142,8 +142,9 @@ class Sensors:
         _select_row(registers.SIO, registers.MICROSECONDS, self._plan[_NEXT_ROW], self._plan)
         return _scan(counts, registers.SIO, registers.ADC, registers.MICROSECONDS, self._plan, jolt)
 
-    def scan_ahead(self, counts: array[int], jolt: int) -> None:
+    def scan_ahead(self, counts: array[int], jolt: int) -> bool:
         _scan(counts, registers.SIO, registers.ADC, registers.MICROSECONDS, self._plan, -jolt)
+        return self._plan[_JOLTED] != 0
 
     def switch_off(self) -> None:
         self._plan[_AHEAD] = 0

@@ -31,6 +31,10 @@ class Confirmation:
     def cancel(self) -> None:
         self._pressed_at = -1
 
+    def is_idle(self) -> bool:
+        """Whether `poll` has no press to judge, which is quicker to ask."""
+        return self._pressed_at < 0 and not self._table.input.has_presses()
+
     def poll(self, port: str, right: bool, or_click: bool = False, may_go_on: bool = False) -> int:
         """WAITING, CONFIRMED or REFUSED, for that player's press.
 

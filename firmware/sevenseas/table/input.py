@@ -26,8 +26,8 @@ _LONG_FRAME_MS = const(15)  # a press of twice this is seen in two shorter frame
 _PRESSES = switches.BUTTONS | switches.CENTRE
 
 
-def _nothing(*_: object) -> int:
-    return 0
+def _nothing(*_: object) -> bool:
+    return False
 
 
 class Input:
@@ -70,15 +70,25 @@ class Input:
         self.stirred = self.detector.read(self.counts)
         self.still_ms = 0 if self.stirred else min(self.still_ms + elapsed, _AGES)
         self._hasty = hasty
-        self.read_ahead()
+        self.feel_ahead()
         self._read_switches(elapsed)
         if self._restir:
             self.stirred, self._restir = True, False
 
-    def read_ahead(self) -> None:
-        """Read a row that has settled meanwhile, so that the next can settle too, unless an answer is due."""
-        if self._hasty and not (self.stirred or self.pushed):
-            self._scan_ahead(self.counts, _JOLT)
+    def read_ahead(self) -> bool:
+        """Read a row that has settled meanwhile, so that the next can settle too, unless an answer is due.
+
+        Returns whether a reading has jumped.
+        """
+        return self._hasty and not (self.stirred or self.pushed) and self._scan_ahead(self.counts, _JOLT)
+
+    def feel_ahead(self) -> None:
+        """Read ahead before the scene acts, so that a piece in that row is answered in this frame."""
+        if self.read_ahead() and not self._unread:
+            self._unread = self._hardware.scan(self.counts, _JOLT)
+            if self.detector.read(self.counts):
+                self.stirred, self.still_ms = True, 0
+                self.idle_ms = self.idle_ms if self._by_helm else 0
 
     def _read_switches(self, elapsed: int) -> None:
         closed, closings = self._hardware.switches(), self._closings()

@@ -45,7 +45,7 @@ class Loop:
                 hasty = len(self._scenes) == 1 and table.session.scenes is not None
                 table.input.read(hasty, bool(table.settings.helm_only))
                 self._direct()
-                table.input.read_ahead()
+                table.input.feel_ahead()
                 next(self._scenes[-1])
                 table.output.show(table.settings)
                 table.input.read_ahead()

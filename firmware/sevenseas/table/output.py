@@ -53,6 +53,11 @@ class Output:
         hardware.collect()
         self.sound.end_tick(hardware.ticks() != began)
 
+    def show_lights_now(self, settings: Settings) -> None:
+        """Answer a piece, and do not wait for the rest of the frame."""
+        if self._nudge_ms <= 0:
+            self.lights.show(self._clock.now, GAINS[settings.brightness])
+
     def show(self, settings: Settings) -> None:
         clock, marks, nudged = self._clock, self.lights.marks, self._nudged
         under = marks[nudged]

@@ -46,8 +46,9 @@ class SimulatedHardware:
         counts[:] = fresh
         return 0
 
-    def scan_ahead(self, counts: "array[int]", jolt: int) -> None:
+    def scan_ahead(self, counts: "array[int]", jolt: int) -> bool:
         """No time passes within a frame, so no row has settled."""
+        return False
 
     def switches(self) -> int:
         return self._deck.switches

@@ -182,6 +182,8 @@ class Pointer:
 
         `may_go_on` says that the ship could be counting its way past the square that it is on.
         """
+        if self._confirmation.is_idle():
+            return False
         table = self._table
         if table.input.has_presses():
             self._spoilt = False

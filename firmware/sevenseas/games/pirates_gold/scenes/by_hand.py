@@ -90,6 +90,7 @@ class ByHand:
         if self._table.input.stirred:
             self._sea.unread = self._sea.unread and still_ms > 0
             self._read()
+            self._table.output.show_lights_now(self._table.settings)
         elif not self._right and not self._correcting and still_ms > self._patience:
             self._lose_patience()
         elif self._right and still_ms >= SETTLED_MS:

@@ -101,7 +101,7 @@ class MoveReader:
         return NO_DROP
 
     def _has_blind_drop(self, end: int) -> bool:
-        for move in self.moves:
+        for move in self.moves if b"\x01" in self._lookout.blind else ():
             if move != end and end_of(move) == end and self._lookout.blind[drop_of(move)]:
                 return True
         return False
