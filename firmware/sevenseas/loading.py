@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 import sys
 from typing import Any
 
@@ -12,56 +11,10 @@ from typing import Any
 _GARBAGE_BYTES = 24_000
 
 
-class _OpenFile:
-    """A filesystem that holds one compiled module, whose file is open already."""
-
-    def __init__(self, name: str, file: Any) -> None:
-        self.name = name
-        self._file = file
-
-    def mount(self, one: object = None, other: object = None) -> None:
-        pass
-
-    umount = mount
-
-    def stat(self, path: str) -> tuple[int, ...]:
-        if path != self.name:
-            raise OSError
-        return (0,) * 10
-
-    def open(self, path: str, mode: str) -> Any:
-        return self._file
-
-
-def _import_quickly(path: str) -> None:
-    """An import walks the flash's folders four times, which takes 45 ms. This walks them once."""
-    parent, _, child = path.rpartition(".")
-    try:
-        folder: Any = sys.modules[parent].__path__
-        name = "/%s.mpy" % child
-        file = open(folder + name, "rb")  # noqa: SIM115  the import closes it
-    except (KeyError, OSError):  # it is not where the build puts it
-        __import__(path)
-        return
-    os.mount(_OpenFile(name, file), folder)  # pyright: ignore[reportAttributeAccessIssue]
-    try:
-        __import__(path)
-    finally:
-        os.umount(folder)  # pyright: ignore[reportAttributeAccessIssue]
-
-
-def load(path: str, briefly: bool = False) -> Any:
-    """A small module that is wanted `briefly` is loaded within a frame, and may lie anywhere in the heap.
-
-    It must import nothing from its own folder that is not loaded yet.
-    """
+def load(path: str) -> Any:
     if sys.implementation.name != "micropython":
         __import__(path)
-    elif path in sys.modules:
-        pass
-    elif briefly:
-        _import_quickly(path)
-    else:
+    elif path not in sys.modules:
         gc.threshold(_GARBAGE_BYTES)  # pyright: ignore[reportAttributeAccessIssue]
         try:
             __import__(path)

@@ -17,16 +17,19 @@ sevenseas.keeps_old_names = False
 taken = bytearray({taken})
 from sevenseas import start
 start.hardware()
-from sevenseas import games
-from sevenseas.loading import load, unload
-for path in ("sevenseas.workshop.from_menu", "sevenseas.table.new_game"):
-    load(path)
-for path in ("sevenseas.workshop", "sevenseas.table.new_game", "sevenseas.legacy", "sevenseas.loading"):
-    unload(path)
-for game in games.NAMES:
-    for part in ("offer", "scenes.tutorial"):
-        games.part(game, part)
-games.let_go(game)
+def load_all():
+    from sevenseas import games
+    from sevenseas.loading import load, unload
+    for path in ("sevenseas.workshop.from_menu", "sevenseas.table.new_game"):
+        load(path)
+    for path in ("sevenseas.workshop", "sevenseas.table.new_game", "sevenseas.legacy", "sevenseas.loading"):
+        unload(path)
+    for game in games.NAMES:
+        for part in ("offer", "scenes.tutorial"):
+            games.part(game, part)
+    games.let_go(game)
+load_all()  # at the top level, this file's own stack would keep the last module
+del load_all
 start.main()
 """
 

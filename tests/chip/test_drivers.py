@@ -67,15 +67,15 @@ def test_rows_are_read_ahead_only_once_settled_and_a_jolt_in_one_ends_the_next_s
         def ahead(waits_us):
             for us in waits_us:
                 time.sleep_us(us)
-                board.scan_ahead(counts, 64)
-            return board.scan(counts, 64)
+                jolted = board.scan_ahead(counts, 64)
+            return [jolted, board.scan(counts, 64)]
         board.scan(counts)
     """)
     deck.put(deck.ships[0], middle_of(25))
-    assert board.value("[ahead([600] * 6), counts[27] > 2250]") == [8, True]
+    assert board.value("[ahead([600] * 6), counts[27] > 2250]") == [[True, 8], True]
     scans = []
     board.rig.listeners.append(lambda ms, kind, _: kind == "scan" and scans.append(ms))
-    assert board.value("[ahead([0] * 5), ahead([600] * 20), ahead([600] * 3)]") == [0, 0, 0]
+    assert board.value("[ahead([0] * 5), ahead([600] * 20), ahead([600] * 3)]") == [[False, 0]] * 3
     assert len(scans) == 3 and board.rig.tallies.early_reads == early
 
 

@@ -171,3 +171,22 @@ def test_an_eager_peek_shows_the_movers_gold_and_not_the_next_players():
     table.deck.pressed = switches.DOWN
     table.until("'s gold")
     assert table.page.title == "South-west's gold"
+
+
+@pytest.mark.parametrize("rows_before", [0, 1])
+def test_a_ship_in_a_row_that_is_read_ahead_is_answered_in_that_frame(rows_before):
+    table = Tabletop([{"roll": 3}])
+    ship, square, loop = table.ship_of("sw"), square_of("a3"), table.rig.loop
+    table.lift(ship)
+    table.wait(200)
+    rows = iter(range(rows_before, -3, -1))
+
+    def scan_ahead(counts, jolt):
+        if next(rows):
+            return False
+        table.deck.put(ship, table.spot_in(square, ship))
+        return True
+
+    loop.table.input._scan_ahead = scan_ahead
+    loop.frame()
+    assert square in table.lit(styles.SHIP)

@@ -1,7 +1,4 @@
-"""The books, which anyone may read: the cargo on offer, the weather, and each fleet and its accounts.
-
-It is loaded only while they are open.
-"""
+"""The books, which anyone may read: the cargo on offer, the weather, and each fleet and its accounts."""
 
 from __future__ import annotations
 

@@ -1,7 +1,4 @@
-"""Asks which ship to buy, at which port a new ship starts, and whether to part with one.
-
-It is loaded only when it is needed.
-"""
+"""Asks which ship to buy, at which port a new ship starts, and whether to part with one."""
 
 from __future__ import annotations
 

@@ -10,12 +10,11 @@ from sevenseas.games.distant_seas.rules import movement
 from sevenseas.games.distant_seas.rules.fleet import MOVING
 from sevenseas.games.distant_seas.rules.game import DistantSeas
 from sevenseas.games.distant_seas.rules.weather import storm_at
-from sevenseas.games.distant_seas.scenes import animations
+from sevenseas.games.distant_seas.scenes import animations, books, buy_prompt
 from sevenseas.games.distant_seas.scenes.move_prompt import MovePrompt
 from sevenseas.games.distant_seas.scenes.view import WorldView
 from sevenseas.games.distant_seas.scenes.words import counted, sentence
 from sevenseas.grid import CORNERS, square_of
-from sevenseas.loading import load, unload
 from sevenseas.show import pictures, styles
 from sevenseas.table import prompts
 from sevenseas.table.animations import celebrate, ripple
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
     from sevenseas.table.table import Table
 
 _WARNING_ROUNDS = 3
-_BUY_PROMPT = "sevenseas.games.distant_seas.scenes.buy_prompt"
 
 
 class Scenes:
@@ -65,7 +63,6 @@ class Scenes:
 
     def _commit(self, choice: Event | None) -> Scene[Event]:
         reveals = self.game.reveals
-        self.room.shut_books()
         event = self.table.session.play(choice)
         if self.game.reveals > reveals:
             self._saved_game.peeked()  # everyone has seen the card turn up
@@ -107,8 +104,7 @@ class Scenes:
             choice = (yield from MovePrompt(room).choose()) if game.phase == "move" else {}
             if not choice or "sell" in choice:
                 yield
-                choice = yield from load(_BUY_PROMPT, briefly=True).ask(room, self._ship_in(choice))
-                unload(_BUY_PROMPT)
+                choice = yield from buy_prompt.ask(room, self._ship_in(choice))
             if choice:
                 return choice
 
@@ -177,7 +173,7 @@ class Scenes:
         game = self.game
         order = [(game.turn + ahead) % len(game.players) for ahead in range(len(game.players))]
         people = [player for player in order if game.players[player] not in self._saved_game.bots]
-        return self.room.glance_at_books((people or order)[0])
+        return books.glance(self.room, (people or order)[0])
 
     def hint(self, choice: Event, words: str) -> None:
         ship = self._ship_in(choice)

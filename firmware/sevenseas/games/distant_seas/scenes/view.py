@@ -9,9 +9,9 @@ from sevenseas.fast import micropython
 from sevenseas.games.distant_seas.data.cards import STORM_SQUARES
 from sevenseas.games.distant_seas.data.world import PORT_SQUARES
 from sevenseas.games.distant_seas.offer import bare_chart
+from sevenseas.games.distant_seas.scenes import books
 from sevenseas.games.distant_seas.scenes.pointer import Pointer
 from sevenseas.grid import PORT_NAMES, PORTS
-from sevenseas.loading import load, unload
 from sevenseas.show import sound, styles
 from sevenseas.show.font import CLICK, LEFT_RIGHT, UP_DOWN
 from sevenseas.table import prompts
@@ -30,7 +30,6 @@ FIRST_LINE = 2
 LIST_LINES = 3
 ABOUT_LINE = 5
 FOOTER = UP_DOWN + " pick " + LEFT_RIGHT + " books " + CLICK + " OK"
-_BOOKS = "sevenseas.games.distant_seas.scenes.books"
 LIFT = "Lift it, or push " + UP_DOWN
 USE_HELM = UP_DOWN + " use the list"
 IN_THE_WAY = "Piece in way? Lift it"
@@ -121,15 +120,7 @@ class WorldView:
     def read_books(self, forwards: int) -> Scene[None]:
         yield from self.table.tick()
         self.table.hardware.collect()
-        yield from load(_BOOKS, briefly=True).browse(self, forwards)
-        self.shut_books()
-
-    def glance_at_books(self, player: int) -> Scene[None]:
-        """It has no end, so the books stay in the heap until they are shut."""
-        return load(_BOOKS, briefly=True).glance(self, player)
-
-    def shut_books(self) -> None:
-        unload(_BOOKS)
+        yield from books.browse(self, forwards)
 
     def give_advice(self) -> Scene[None]:
         words, self.advice = self.advice, ""

@@ -76,6 +76,8 @@ class ByHand:
                 return (yield from by_helm.pick_way(sea, course, course.end))
             choice = self._on_press() if verdict == CONFIRMED else None
             if choice:
+                if "drop" in choice:
+                    yield  # the search for a piece on a rim has made this frame too long for a save
                 return choice
             if course and self._is_for_the_helm(course, verdict == REFUSED):
                 return (yield from by_helm.steer_course(sea, course, self._blind_end(course)))
