@@ -102,6 +102,8 @@ def _asked_to_skip(board: Board) -> bool:
 
 def _play(board: Board) -> None:
     board.watchdog.start()
+    if "rp2" in sys.modules:  # its assembler has done its work, and holds 1.4 KB of heap
+        sys.modules.pop("rp2").__dict__.clear()
     try:
         from sevenseas.table.loop import Loop
 

@@ -5,7 +5,12 @@ At the default brightness each must add a fifth to paper in 300 lux: see "Light"
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from sevenseas.fast import const
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 DARK = const(0)
 ISLAND = const(1)
@@ -58,32 +63,33 @@ def _looks() -> bytes:
     def faint(colour: tuple[int, int, int], share: int) -> tuple[int, ...]:
         return tuple(part // share for part in colour)
 
-    looks: list[tuple[int, tuple[int, ...], tuple[int, ...]]] = [
+    # The colours are lists, since a constant tuple would stay in the heap for good.
+    looks: list[tuple[int, Sequence[int], Sequence[int]]] = [
         (_STEADY, _BLACK, _BLACK),
-        (_STEADY, (6, 11, 0), _BLACK),  # ISLAND
-        (_SWELL, (8, 2, 2), (23, 6, 6)),  # REEF
-        (_STEADY, (16, 9, 0), _BLACK),  # TREASURE
-        (_STEADY, (0, 26, 22), _BLACK),  # REACH
-        (_WINK, _BLACK, (36, 9, 0)),  # COSTLY
-        (_HEARTBEAT, (20, 0, 26), (110, 0, 140)),  # MONSTER
-        (_BLINK, _BLACK, (170, 0, 0)),  # TAKE
-        (_RISE, (8, 8, 0), (64, 64, 0)),  # PUT_CHEST
-        (_STEADY, (90, 100, 120), _BLACK),  # CURSOR
-        (_WINK, (40, 60, 56), (90, 135, 126)),  # HINT
-        (_STEADY, (22, 20, 15), _BLACK),  # PIP
-        (_STEADY, (6, 16, 34), _BLACK),  # FOAM
-        (_STEADY, (44, 26, 0), _BLACK),  # GOLD
-        (_SWELL, (8, 9, 7), (32, 36, 28)),  # STORM
-        (_STEADY, (22, 0, 4), _BLACK),  # REFUSED
+        (_STEADY, [6, 11, 0], _BLACK),  # ISLAND
+        (_SWELL, [8, 2, 2], [23, 6, 6]),  # REEF
+        (_STEADY, [16, 9, 0], _BLACK),  # TREASURE
+        (_STEADY, [0, 26, 22], _BLACK),  # REACH
+        (_WINK, _BLACK, [36, 9, 0]),  # COSTLY
+        (_HEARTBEAT, [20, 0, 26], [110, 0, 140]),  # MONSTER
+        (_BLINK, _BLACK, [170, 0, 0]),  # TAKE
+        (_RISE, [8, 8, 0], [64, 64, 0]),  # PUT_CHEST
+        (_STEADY, [90, 100, 120], _BLACK),  # CURSOR
+        (_WINK, [40, 60, 56], [90, 135, 126]),  # HINT
+        (_STEADY, [22, 20, 15], _BLACK),  # PIP
+        (_STEADY, [6, 16, 34], _BLACK),  # FOAM
+        (_STEADY, [44, 26, 0], _BLACK),  # GOLD
+        (_SWELL, [8, 9, 7], [32, 36, 28]),  # STORM
+        (_STEADY, [22, 0, 4], _BLACK),  # REFUSED
     ]
     looks += [(_STEADY, colour, _BLACK) for colour in SEAT_COLOURS]
     looks += [(_SWELL, faint(colour, 12), tuple(part * 7 // 4 for part in colour)) for colour in SEAT_COLOURS]
     looks += [(_RISE, faint(colour, 3), _WHITE) for colour in SEAT_COLOURS]
     looks += [(_STEADY, faint(colour, 4), _BLACK) for colour in SEAT_COLOURS]
-    looks.append((_STEADY, (0, 17, 18), _BLACK))  # WIDE_REACH
-    looks.append((_STEADY, (24, 0, 32), _BLACK))  # DREAD
-    looks.append((_FADE, (14, 11, 7), (70, 55, 35)))  # LIFT
-    return b"".join(bytes((motion,) + first + second) for motion, first, second in looks)
+    looks.append((_STEADY, [0, 17, 18], _BLACK))  # WIDE_REACH
+    looks.append((_STEADY, [24, 0, 32], _BLACK))  # DREAD
+    looks.append((_FADE, [14, 11, 7], [70, 55, 35]))  # LIFT
+    return b"".join(bytes([motion]) + bytes(first) + bytes(second) for motion, first, second in looks)
 
 
 # Seven bytes for each style: its motion, then red, green and blue of its two colours.
