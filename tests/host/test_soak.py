@@ -11,7 +11,7 @@ from sevenseas.show import styles
 from sevenseas.storage import documents, record_file
 from sevenseas_host.sim import soak, soak_report
 from sevenseas_host.sim.conditions import Conditions
-from sevenseas_host.sim.players import eyes
+from sevenseas_host.sim.players import eyes, interruptions
 from sevenseas_host.sim.players.hands import Hands
 from sevenseas_host.sim.players.pirates_gold import Players
 from sevenseas_host.sim.ready import saved_record
@@ -72,6 +72,13 @@ def test_the_players_steer_the_monster_over_a_square_that_a_hint_has_lit():
     players = Players(table, saved_record(table.rig.files).header, iter([{"monster": hinted}]))
     players.act(table.page)
     assert table.events == [{"monster": hinted}]
+
+
+def test_the_players_come_back_to_a_setting_that_a_power_cut_left_changed():
+    table = Tabletop([{"roll": 1}], settings={"brightness": 0})
+    table.old_setting = "Brightness: 3"
+    interruptions.change_a_setting(table)
+    assert (table.page.chosen, table.old_setting) == ("Brightness: 3", "")
 
 
 def test_a_chest_that_is_stood_up_under_a_ship_is_aboard():

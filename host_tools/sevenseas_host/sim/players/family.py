@@ -152,7 +152,13 @@ class Family:
     def _interrupt(self, page: eyes.Page) -> bool:
         """Each new question is a chance to."""
         hands, players = self.hands, self.players
-        if players is None or page.title == self._asked or not page.title.startswith(PORT_NAMES):
+        if players is None or not page.title.startswith(PORT_NAMES):
+            return False
+        if hands.old_setting:
+            hands.timer.cancel()
+            interruptions.change_a_setting(hands)
+            return True
+        if page.title == self._asked:
             return False
         self._asked = page.title
         hands.timer.restart(hands.rig.ms)

@@ -32,6 +32,7 @@ class Hands:
         self.mishaps: Counter[str] = Counter()
         self.presses = 0
         self.faulty: set[int] = set()  # the squares whose sensors the board has named
+        self.old_setting = ""  # the menu's line, until they have come back to it
         self.timer = AdviceTimer()
         self._fingers: list[tuple[int, int, bool]] = []  # when, which switch, and whether it closes
 

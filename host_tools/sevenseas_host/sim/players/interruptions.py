@@ -14,7 +14,7 @@ def interrupt(hands: Hands) -> bool:
     """Perhaps do something that must leave the game as it is, and return whether they did."""
     chances: tuple[tuple[str, float, Callable[[Hands], None]], ...] = (
         ("asking for a hint", 0.012, Hands.ask_for_hint),
-        ("changing a setting", 0.008, _change_a_setting),
+        ("changing a setting", 0.008, change_a_setting),
         ("nearly leaving the game", 0.003, _nearly_leave),
         ("peeking", 0.012, lambda hands: hands.push(switches.DOWN, 900)),
         ("pausing for minutes", 0.0012, lambda hands: hands.wait(hands.rng.randint(_MINUTE, 3 * _MINUTE))),
@@ -48,17 +48,19 @@ def lean_on_a_button(hands: Hands, player: str) -> None:
     hands.push(1 << hands.rng.choice([seat for seat, port in enumerate(PORTS) if port != player]), 5000)
 
 
-def _change_a_setting(hands: Hands) -> None:
-    """They try every value, and come back to the one that they had."""
+def change_a_setting(hands: Hands) -> None:
+    """They try every value, and come back to the one that they had, even after a power cut."""
     hands.open_menu()
     if hands.page.title == "Menu":
-        hands.point_at(hands.rng.choice(_SETTINGS))
-        first = hands.page.chosen
+        hands.point_at(hands.old_setting.partition(":")[0] or hands.rng.choice(_SETTINGS))
+        hands.old_setting = hands.old_setting or hands.page.chosen or ""
         for _ in range(20):
             hands.push(switches.CENTRE)
             hands.wait(150)
-            if hands.page.chosen == first or hands.page.title != "Menu":
+            if hands.page.chosen == hands.old_setting or hands.page.title != "Menu":
                 break
+        if hands.page.chosen == hands.old_setting:
+            hands.old_setting = ""
 
 
 def _nearly_leave(hands: Hands) -> None:
