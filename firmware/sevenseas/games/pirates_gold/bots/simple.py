@@ -5,7 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sevenseas.games.pirates_gold.bots.public_view import best
-from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, home_of, moves, sea_for, swims
+from sevenseas.games.pirates_gold.rules.moves import (
+    NO_DROP,
+    add_moves,
+    drop_of,
+    end_of,
+    home_of,
+    sea_for,
+    swims,
+)
 from sevenseas.grid import CENTRE, STOP, UNREACHED, name_of, steps_between, steps_from
 
 if TYPE_CHECKING:
@@ -67,7 +75,9 @@ def _any_storm(view: PublicView, draw: Draw) -> Thought:
     """Each choice is as likely as any other. They are counted, because as events they would fill the heap."""
     gusts = []
     for port in view.rivals_at_sea():
-        gusts.append((port, moves(view, port, view.steps)[1:]))
+        found: list[int] = []
+        yield from add_moves(view, port, view.steps, found)
+        gusts.append((port, found[1:]))
         yield
     lot = draw("bot", 1 + sum(len(found) for _, found in gusts))
     for port, found in gusts:
@@ -84,7 +94,8 @@ def _aim_storm(view: PublicView, draw: Draw) -> Thought:
     for port in view.rivals_at_sea():
         far = _to_goal(view, port, draw)
         yield
-        found = moves(view, port, view.steps)
+        found: list[int] = []
+        yield from add_moves(view, port, view.steps, found)
         yield
         harm = [_storm_harm(view, port, move, far) for move in found]
         worst = best(harm, draw)
