@@ -92,6 +92,7 @@ def test_play_goes_on_through_junk_from_a_computer_that_never_reads_and_mpremote
     with serving(rig) as server:
         command = [sys.executable, "-m", "mpremote", "connect", server.address, "ls", "/data", "+", "reset"]
         assert "game.jsonl" in subprocess.run(command, capture_output=True, text=True, timeout=120).stdout
+    rig.run(1000)  # the old page stays up while it boots, and a press then would stop the game from starting
     until_title(family, "Pirates Gold")
     play_on(family, 2)
 

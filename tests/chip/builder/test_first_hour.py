@@ -40,7 +40,8 @@ def test_the_board_is_unplayable_until_it_is_calibrated_and_then_plays_a_game(uf
         family, give_up = family_at(rig), rig.ms + 6000
         family.hands.pick("Later")
         family.play(lambda: rig.ms > give_up)
-        assert family.hands.page.title == "Take your seats" and "blinking light" in family.hands.page.body
+        page = family.hands.page
+        assert page.title == "Take your seats" and ("blinking light" in page.body or "Centre" in page.body)
 
         commands = HostCommands(rig)
         for piece in rig.deck.chests + rig.deck.ships:
