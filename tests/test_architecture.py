@@ -23,7 +23,8 @@ MAY_USE = {
 # Where a lower layer starts a higher one.
 STARTS = {
     "sevenseas": {"legacy"},
-    "sevenseas.start": {"drivers", "show", "table"},
+    "sevenseas.start": {"drivers", "table"},
+    "sevenseas.held_button": {"show"},
 }
 LOADED_ON_DEMAND = {("table", "workshop")}
 # Inside a game, a part may import those before it. The description is the game's `__init__.py`.

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 # A button still down after this long is stuck, or leant on, and is no reason to skip the game.
 HOLD_MS = 5000
 _POLL_MS = 50
-_FIRM_POLLS = 4  # a bouncing contact has not let go
 _BUILT_IN = ("array", "binascii", "io", "json", "machine", "os", "select", "struct", "time")
 
 _board: Board | None = None
@@ -62,42 +61,21 @@ def main() -> None:
         print("Seven Seas cannot start: %s." % error)
         return
     try:
-        if _asked_to_skip(board):
-            _say_skipped(board)
-        else:
+        if not _asked_to_skip(board):
             _play(board)
     finally:
         board.stand_down()
 
 
-def _say_skipped(board: Board) -> None:
-    from sevenseas.show.screen import Screen
-
-    print("Seven Seas: a button was held at power-on, so the game was not started.")
-    screen = Screen(board)
-    screen.say(
-        "Game not started", "A button was held at power-on. To play, unplug, let go, and plug in again."
-    )
-    screen.show()
-
-
-def _buttons(board: Board) -> int:
-    """On a board with no port buttons, the helm's keys stand in for them."""
-    return board.controls.buttons() if board.wiring.button_pins else board.controls.helm()
-
-
 def _asked_to_skip(board: Board) -> bool:
-    """Whether a button is held now, and is then let go."""
-    held = _buttons(board)
+    """On a board with no port buttons, the helm's keys stand in for them."""
+    buttons = board.controls.buttons if board.wiring.button_pins else board.controls.helm
+    held = buttons()
     if not held:
         return False
-    open_polls = 0
-    for _ in range(HOLD_MS // _POLL_MS):
-        sleep_ms(_POLL_MS)
-        open_polls = open_polls + 1 if held & ~_buttons(board) else 0
-        if open_polls == _FIRM_POLLS:
-            return True
-    return False
+    from sevenseas.held_button import skips_the_game
+
+    return skips_the_game(board, held, buttons, HOLD_MS)
 
 
 def _play(board: Board) -> None:

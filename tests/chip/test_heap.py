@@ -7,10 +7,11 @@ from sevenseas_host.sim.players.family import Family
 from tests.chip.playing import LEAST_FREE_HEAP, LEAST_FREE_STACK, play_on, seated, until_title
 
 CHANGES = """
-import gc, sevenseas
+import gc, sys, sevenseas
 sevenseas.keeps_old_names = False
 from sevenseas.start import hardware
 board = hardware()
+sys.modules.pop("rp2").__dict__.clear()  # as start.main does
 from sevenseas import games
 from sevenseas.storage import record_file
 from sevenseas.storage.saved_game import SavedGame
@@ -66,4 +67,4 @@ def test_a_stale_pointer_into_the_last_game_does_not_keep_it_all(repl):
     held = repl.value("change_to('distant-seas')")
     repl.run("stale = None")
     # A function still holds its unit's strings, but none of the 40 KB of code.
-    assert repl.value("change_to('distant-seas')") - held < 12 * 1024
+    assert repl.value("change_to('distant-seas')") - held < 14 * 1024

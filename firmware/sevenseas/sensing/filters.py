@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 # What a centred piece takes from a square 0 to 3 files and 0 to 3 ranks away, in ten-thousandths of
 # its own level. Computed with magpylib.
-CHEST_SPILL = bytes((0, 160, 37, 12, 160, 85, 27, 10, 37, 27, 14, 7, 12, 10, 7, 4))
-SHIP_SPILL = bytes((0, 25, 127, 51, 25, 192, 101, 45, 127, 101, 59, 32, 51, 45, 32, 20))
+CHEST_SPILL = bytes([0, 160, 37, 12, 160, 85, 27, 10, 37, 27, 14, 7, 12, 10, 7, 4])
+SHIP_SPILL = bytes([0, 25, 127, 51, 25, 192, 101, 45, 127, 101, 59, 32, 51, 45, 32, 20])
 
 
 @micropython.viper
