@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from sevenseas.table.contract import Result, Scene
 
 _TICK_MASK = const(0x3FFFFFFF)
-_WORK_MS = const(8)
+_WORK_MS = const(5)  # and the step that passes this may take 7 more
 
 
 class Clock:

@@ -99,7 +99,8 @@ def advise(table: Table, words: str, title: str = TITLE, way_out: str = "") -> N
     """
     prompt, detector, clock = table.prompt, table.input.detector, table.clock
     unheeded = min(table.input.still_ms, clock.since(prompt.remedy_since))
-    if table.input.still_ms > 500 and clock.now & 511 < clock.elapsed and detector.off_centre() >= 0:
+    # The search is slow, so it is made twice a second, and not in the busy frame after a save.
+    if table.input.still_ms > 500 and clock.now & 511 < clock.elapsed < 64 and detector.off_centre() >= 0:
         prompt.remedy = CENTRE_PIECE
     footer = way_out or HOLD_FOR_MENU
     if unheeded > _UNHEEDED_MS and not way_out and _is_one_square_wrong(table):

@@ -78,7 +78,7 @@ def _counts(game: DistantSeas) -> tuple[list[int], list[int]]:
     return mine, rivals
 
 
-def _deals(game: DistantSeas, level: int) -> list[tuple[Event, int, int]]:
+def _deals(game: DistantSeas, level: int) -> Generator[None, None, list[tuple[Event, int, int]]]:
     """Each event that begins a purchase, with the type bought and the type sold (or -1)."""
     company = game.company
     deals = [
@@ -88,6 +88,7 @@ def _deals(game: DistantSeas, level: int) -> list[tuple[Event, int, int]]:
     in_port = [ship for ship in company.ships if ship.port != AT_SEA]
     if level >= MATE and len(in_port) > 1 and not company.debt:
         for ship in in_port:
+            yield
             if not market.sell_fault(game, ship, False):
                 power = company.power() + VALUES[ship.kind] - (ship.hold == BALLAST)
                 for kind in range(4):
@@ -97,7 +98,7 @@ def _deals(game: DistantSeas, level: int) -> list[tuple[Event, int, int]]:
 
 
 def invest(game: DistantSeas, level: int) -> Generator[None, None, Event | None]:
-    deals = _deals(game, level)
+    deals = yield from _deals(game, level)
     if not deals:
         return None
     yield
