@@ -121,6 +121,14 @@ def test_a_ship_on_a_rim_gets_advice_within_five_seconds(presses):
     table.until("Centre each piece", 5000)
 
 
+def test_a_ship_that_settles_further_between_two_wells_does_not_put_off_its_advice():
+    table = Tabletop([{"roll": 3}])
+    table.deck.put(table.ship_of("sw"), at("a3", 10), 1)
+    table.wait(3500)
+    table.deck.put(table.ship_of("sw"), at("a3", 16), 1)
+    table.until("Centre each piece", 1500)
+
+
 @pytest.mark.parametrize(("north", "lift"), [(5, 1), (0, 2), (0, 3)])
 def test_a_laden_ship_that_feels_empty_gets_advice_within_five_seconds_and_no_scolding(north, lift):
     table = Tabletop([*LADEN_ON_C3, {"roll": 3}])

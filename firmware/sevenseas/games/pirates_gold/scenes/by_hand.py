@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _EXPLAIN_MS = const(900)
 _UNFELT_MS = const(4000)
 _HAND_MS = const(12_000)
+_AT_REST_MS = const(500)
 
 _SAIL = "Sail to a lit square, then press. To stay, press twice."
 _LIFT = "Lift a rival's ship, blow it and press. To let it pass, press twice."
@@ -53,6 +54,7 @@ class ByHand:
         self._correcting = False
         self._patience = 0
         self._unfelt = False  # the ship seems to be in a hand or out of its well, and has for a while
+        self._lifted_ms = 0  # timed apart, since the squares around a ship on a rim can change by themselves
         self._objection = ""
         self._remedy = ""
         self._disturbed = 0  # a bit for each seat whose ship has left its square during this move
@@ -89,14 +91,20 @@ class ByHand:
 
     def _follow_pieces(self) -> None:
         still_ms = self._table.input.still_ms
+        self._lifted_ms = self._lifted_ms + self._table.clock.elapsed if self._is_lifted() else 0
         if self._table.input.stirred:
             self._sea.unread = self._sea.unread and still_ms > 0
             self._read()
             self._table.output.show_lights_now(self._table.settings)
-        elif not self._right and not self._correcting and still_ms > self._patience:
+        elif not self._right and not self._correcting and self._has_waited(still_ms):
             self._lose_patience()
         elif self._right and still_ms >= SETTLED_MS:
             self._correcting = False  # not sooner: a piece in a hand can look right in passing
+
+    def _has_waited(self, still_ms: int) -> bool:
+        if self._lifted_ms > _UNFELT_MS and not self._unfelt:
+            return still_ms > _AT_REST_MS
+        return still_ms > self._patience
 
     def _lose_patience(self) -> None:
         """While there is a sign of a hand at work the board only advises, and corrects much later."""
