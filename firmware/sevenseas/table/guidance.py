@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from sevenseas.table.table import Table
 
 PATIENCE_MS = const(1500)  # pieces are pointed out once they have stood wrong this long
+AT_REST_MS = const(500)  # a piece that has been still this long is no longer on its way
 _UNHEEDED_MS = const(3000)
 _TURN_ABOUT_MS = const(5000)
 TITLE = "Put the pieces right"
@@ -100,7 +101,11 @@ def advise(table: Table, words: str, title: str = TITLE, way_out: str = "") -> N
     prompt, detector, clock = table.prompt, table.input.detector, table.clock
     unheeded = min(table.input.still_ms, clock.since(prompt.remedy_since))
     # The search is slow, so it is made twice a second, and not in the busy frame after a save.
-    if table.input.still_ms > 500 and clock.now & 511 < clock.elapsed < 64 and detector.off_centre() >= 0:
+    if (
+        table.input.still_ms > AT_REST_MS
+        and clock.now & 511 < clock.elapsed < 64
+        and detector.off_centre() >= 0
+    ):
         prompt.remedy = CENTRE_PIECE
     footer = way_out or HOLD_FOR_MENU
     if unheeded > _UNHEEDED_MS and not way_out and _is_one_square_wrong(table):

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 _EXPLAIN_MS = const(900)
 _UNFELT_MS = const(4000)
 _HAND_MS = const(12_000)
-_AT_REST_MS = const(500)
 
 _SAIL = "Sail to a lit square, then press. To stay, press twice."
 _LIFT = "Lift a rival's ship, blow it and press. To let it pass, press twice."
@@ -103,7 +102,7 @@ class ByHand:
 
     def _has_waited(self, still_ms: int) -> bool:
         if self._lifted_ms > _UNFELT_MS and not self._unfelt:
-            return still_ms > _AT_REST_MS
+            return still_ms > guidance.AT_REST_MS
         return still_ms > self._patience
 
     def _lose_patience(self) -> None:
