@@ -185,9 +185,18 @@ class Builder:
         yield 48
         lit = [square for square, colour in enumerate(eyes.colours(self.deck.lights)) if any(colour)]
         rank = lit[0] // SIZE
+        # A square can be missed in passing, so they slide back once before they say that it stays unlit.
+        for westward in (rank % 2 == 1, rank % 2 == 0):
+            if self._page.title == title:
+                yield from self._slide_along(title, rank, westward)
+        if self._page.title == title:
+            yield from self._push(self._a_button())
+        self.deck.put(self.ships[0], None)
+
+    def _slide_along(self, title: str, rank: int, westward: bool) -> Doing:
         steps = math.ceil((SIZE - 1) * design.PITCH / (self._slide_mm_s * _TICK_MS / 1000))
         for step in [0] * 6 + list(range(steps + 1)):
-            along = (SIZE - 1) * (1 - step / steps if rank % 2 else step / steps)
+            along = (SIZE - 1) * (1 - step / steps if westward else step / steps)
             # It rides up over the rim between two wells.
             lift = design.WELL_DEPTH * min(1, abs(along - round(along)) * design.PITCH / 3)
             self.deck.put(self.ships[0], (along * design.PITCH, rank * design.PITCH), lift)
@@ -198,9 +207,6 @@ class Builder:
             yield 48
             if self._page.title != title:
                 break
-        else:
-            yield from self._push(self._a_button())
-        self.deck.put(self.ships[0], None)
 
     def _lit(self) -> dict[int, str]:
         """The colour on each lit square. An RGBW chain's fourth colour is white too."""
