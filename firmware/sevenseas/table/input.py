@@ -91,7 +91,8 @@ class Input:
                 self.idle_ms = self.idle_ms if self._by_helm else 0
 
     def _read_switches(self, elapsed: int) -> None:
-        closed, closings = self._hardware.switches(), self._closings()
+        # The latch first: clearing it after the pins are read would lose a press that starts in between.
+        closings, closed = self._closings(), self._hardware.switches()
         if elapsed >= _LONG_FRAME_MS:
             # A whole press may have come and gone, as it can during a save.
             closed |= self.debouncer.believe(closings | self.closed)

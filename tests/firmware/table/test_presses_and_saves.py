@@ -4,7 +4,9 @@ import pytest
 
 from sevenseas import switches
 from sevenseas.storage.record_file import RecordFile
+from sevenseas.table.clock import Clock
 from sevenseas.table.debounce import Debouncer
+from sevenseas.table.input import Input
 from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.testing import Tabletop
 
@@ -89,3 +91,31 @@ def test_a_click_and_a_pull_within_one_save_both_count():
 
 def test_a_bounce_at_the_start_of_a_hold_is_no_click():
     assert clicks_in(12, 30, 702, 120) == []
+
+
+def test_a_press_that_starts_just_after_the_pins_are_read_outlasts_a_save():
+    class Pins:
+        ms = closed = latched = 0
+
+        def ticks(self):
+            return self.ms
+
+        def scan(self, counts, jolt):
+            return 0
+
+        def switches(self):
+            closed = self.closed
+            if self.ms == 10:
+                self.closed = self.latched = 0b0010
+            return closed
+
+        def closings(self):
+            latched, self.latched = self.latched, 0
+            return latched
+
+    pins = Pins()
+    controls = Input(pins, Clock(pins), None)
+    for ms in (10, 110):
+        pins.ms, pins.closed = ms, 0
+        controls.read(False, False)
+    assert controls.take_presses() == 0b0010
