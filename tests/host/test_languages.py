@@ -15,7 +15,7 @@ from sevenseas_host import languages
 from sevenseas_host.commands.cli import main
 from sevenseas_host.formats import home
 from sevenseas_host.languages.checking import missing_from, problems_in
-from sevenseas_host.languages.rooms import board_rooms
+from sevenseas_host.languages.rooms import LINE, PAGE, Rooms, board_rooms
 from sevenseas_host.languages.template import phrases, template
 from sevenseas_host.languages.translation import Translation, phrase_of
 from sevenseas_host.sim import ready
@@ -81,6 +81,29 @@ def test_every_english_phrase_fits_with_the_longest_names_in_its_places():
     assert rooms.phrases <= set(phrases()), "Babel must find all that the build does"
 
 
+@pytest.mark.parametrize("other", ["games/chess/scenes.py", "table/menu.py"])
+def test_a_name_that_a_game_reuses_does_not_mix_their_phrases(other):
+    source = 'STEPS = N_("{}")\ndef show(prompt):\n    prompt.say({})'
+    sources = {
+        "sevenseas/games/plank/scenes.py": source.format("Walk", "STEPS"),
+        f"sevenseas/{other}": source.format("Castle", "None, STEPS"),
+    }
+    rooms = Rooms(sources)
+    assert (rooms.rooms_for(N_("Walk")), rooms.rooms_for(N_("Castle"))) == ([LINE], [PAGE])
+
+
+def test_a_games_phrase_is_followed_into_the_shared_code_that_it_imports():
+    game = """
+from sevenseas.table import menu
+from sevenseas.table.menu import show
+show(N_("Walk"))
+menu.show(N_("Jump"))
+"""
+    shared = "def show(words):\n    prompt.say(words)"
+    rooms = Rooms({"sevenseas/games/plank/scenes.py": game, "sevenseas/table/menu.py": shared})
+    assert rooms.rooms_for(N_("Walk")) == rooms.rooms_for(N_("Jump")) == [LINE]
+
+
 def test_each_language_that_comes_with_the_game_is_whole_and_fits():
     """A game that a maker has added may fall back on English."""
     added = re.compile(r"sevenseas/games/(?!pirates_gold/|distant_seas/)\w+/")
@@ -112,6 +135,10 @@ def test_starting_again_keeps_what_was_translated_and_adds_the_new_phrases(langu
         ("Volume: %(level)d", "Glosnosc", "it lacks %(level)d"),
         ("Volume: %(level)d", "%(level)d %", "a % that is no place"),
         ("%(player)s to roll", "Teraz rzuca %(player)s", '"Teraz rzuca Maximilian" does not fit'),
+        ("You can spend %(count)d", "Mozesz teraz wydac %(count)d", '888" does not fit'),
+        ("Score %(count)d ...", "Wynik do tej pory: %(count)d", '888" does not fit'),
+        ("%(winner)s won %(wins)d", "%(winner)s wygral %(wins)d", '888" does not fit'),
+        ("%(number)d %(game)s", "Gra %(number)d %(game)s", '"Gra 888 '),
         ("Nobody has won a game yet.", "slowo " * 20, "does not fit 5 lines of 21"),
         ("Nobody has won a game yet.", "Konstantynopolitanczykowianeczka", "does not fit 5 lines of 21"),
     ],

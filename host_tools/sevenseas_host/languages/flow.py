@@ -1,6 +1,7 @@
 """Follows each marked phrase through the firmware's source, to the calls that it can reach.
 
-It goes by names alone, and so may find more ways than there are.
+It goes by names alone, and so may find more ways than there are. A game's names are its own, apart from those
+that it imports from the shared code.
 """
 
 import ast
@@ -45,7 +46,7 @@ class Where(NamedTuple):
 
 
 class Flow:
-    """`ends` tells the calls that a phrase is not followed into."""
+    """For the shared code and one game. `ends` tells the calls that a phrase is not followed into."""
 
     def __init__(self, sources: Mapping[str, str], ends: Callable[[ast.Call], object]) -> None:
         self._ends = ends
@@ -54,6 +55,7 @@ class Flow:
         self._functions: dict[object, list[Where]] = defaultdict(list)
         self._names: dict[ast.FunctionDef, list[str]] = defaultdict(list)  # an attribute's starts with a dot
         self._locals: dict[Where, set[str]] = defaultdict(set)
+        self._imported: dict[str, set[str]] = defaultdict(set)  # by each file, from the shared code
         self._held: dict[object, Found] = defaultdict(set)
         for file, source in sources.items():
             tree = ast.parse(source)
@@ -78,6 +80,10 @@ class Flow:
         """All that this expression could be, or could hold."""
         return {phrase for phrase, _ in self._found_in(node, where)}
 
+    def phrases_called(self, name: str) -> set[Phrase]:
+        """All that the shared code holds under that name, or else the game."""
+        return {phrase for phrase, _ in self._held[name] or self._held["game", name]}
+
     def _read(self, outer: ast.AST, where: Where) -> None:
         for node in ast.iter_child_nodes(outer):
             inner = where
@@ -92,6 +98,8 @@ class Flow:
                         self._names[node].append("." + node.name)
                 for name in self._names[node]:
                     self._functions[self._key(name, Where(where.file))].append(inner)
+            elif isinstance(node, ast.ImportFrom) and not game_of(f"{node.module}/".replace(".", "/")):
+                self._imported[where.file] |= {each.name for each in node.names}
             elif where.function and isinstance(node, ast.arg):
                 self._locals[where].add(node.arg)
             elif where.function and isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
@@ -106,12 +114,17 @@ class Flow:
     def _key(self, name: str, where: Where) -> object:
         if name in self._locals.get(where, ()):
             return where, name
-        return (where.file, name) if name.startswith(("_", "._")) else name
+        if name.startswith(("_", "._")):
+            return where.file, name
+        is_shared = name.startswith(".") or name in self._imported[where.file] or not game_of(where.file)
+        return name if is_shared else ("game", name)
 
     def _key_of(self, node: ast.AST, where: Where) -> object:
         if isinstance(node, ast.Attribute):
-            of_a_module = isinstance(node.value, ast.Name) and node.value.id not in self._locals[where]
-            return self._key(node.attr if of_a_module else "." + node.attr, Where(where.file))
+            if not isinstance(node.value, ast.Name) or node.value.id in self._locals[where]:
+                return self._key("." + node.attr, Where(where.file))
+            of_a_shared_module = node.value.id in self._imported[where.file] and game_of(where.file)
+            return node.attr if of_a_shared_module else self._key(node.attr, Where(where.file))
         if isinstance(node, ast.Name) and not hasattr(builtins, node.id):
             return self._key(node.id, where)
         return node
@@ -200,6 +213,11 @@ class Flow:
             case _:
                 parts = list(ast.iter_child_nodes(node))
         return {(phrase, ()) for phrase, _ in within(*parts)}
+
+
+def game_of(file: str) -> str:
+    """The folder of the game that a file belongs to, or "" for shared code."""
+    return match[1] if (match := re.match(r"sevenseas/games/(\w+)/", file)) else ""
 
 
 def name_called(call: ast.Call) -> str:

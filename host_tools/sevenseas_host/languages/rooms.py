@@ -12,7 +12,7 @@ from typing import Any
 from sevenseas.show.screen import BESIDE_PICTURE, COLUMNS, Screen
 from sevenseas.words import Phrase
 from sevenseas_host.firmware_build.compile import source_files
-from sevenseas_host.languages.flow import Flow, Where, arguments
+from sevenseas_host.languages.flow import Flow, Where, arguments, game_of, name_called
 from sevenseas_host.languages.translation import OWN_NAME, PLACE
 from sevenseas_host.sim.screen import read_screen
 
@@ -20,7 +20,7 @@ Forms = Mapping[Phrase, Sequence[str]]
 _WORDLESS = re.compile(r"sevenseas/(workshop/|drivers/|sensing/|show/|words\.py)")
 _NAME = "Maximilian"  # as long as a player's may be
 # What goes in a place, by its name: the longest thing that is no phrase, and the firmware's list
-# of those that are. Any other number has two digits, and any other place holds the
+# of those that are. Any other number has two digits, unless it is in `_WIDER`, and any other place holds the
 # phrases that are seen to reach it.
 _PLACES = {
     **dict.fromkeys(("player", "victim", "thief"), (_NAME, "COLOURS")),
@@ -35,11 +35,13 @@ _PLACES = {
     "ship": ("GC1", ""),
     "type": ("GC", ""),
     "square": ("k11", ""),
-    "score": ("888", ""),
+    **dict.fromkeys(("score", "number", "wins"), ("888", "")),
     "pay": ("GC 11, BC 22", ""),
     "file": ("calibration.json", ""),
     "error": ("it is not JSON", ""),
 }
+# Phrases that start so have a wider number than its name says: money, games in the log, or a long way home.
+_WIDER = {"Score": "888", "You can spend": "888", "To make room": "888", "Take this chest": "88"}
 # The firmware measures these, and says something shorter if they would be cut.
 _MEASURED = {Phrase("%(goods)s to %(port)s")}
 
@@ -90,40 +92,35 @@ class Rooms:
     """Where a phrase may be shown, and which other phrases may fill its places."""
 
     def __init__(self, sources: Mapping[str, str]) -> None:
-        flow = Flow(sources, ends=_showing)
-        self.phrases = {*flow.marked.values(), OWN_NAME}
+        self.phrases = {OWN_NAME}
         self._reached: dict[Phrase, set[Room]] = defaultdict(set, {OWN_NAME: {ITEM}})
         self._fillers: dict[tuple[Phrase, str], set[Phrase]] = defaultdict(set)
+        for game in set(map(game_of, sources)) - {""}:  # a board runs one at a time
+            loaded = {file: source for file, source in sources.items() if game_of(file) in ("", game)}
+            self._follow(Flow(loaded, ends=_showing))
+        self._parts = set().union(*self._fillers.values())
+        self._reached |= {phrase: set() for phrase in _MEASURED}
+        # One that was not followed to the screen could be anywhere.
+        for phrase in self.phrases - self._parts - _MEASURED:
+            self._reached[phrase] = self._reached[phrase] or {ITEM, LINE, DETAIL, BY_PICTURE, PAGE}
+
+    def _follow(self, flow: Flow) -> None:
+        self.phrases.update(flow.marked.values())
         for node, where in flow.nodes:
             for words, room in _shown_by(node):
                 for phrase in flow.phrases_in(words, where):
                     self._reached[phrase].add(room)
             if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mod):
                 self._note_fillers(node, where, flow)
-        for phrase in self.phrases:
-            for place in PLACE.finditer(phrase.english + phrase.plural):
-                if place[1] in _PLACES:
-                    self._fillers[phrase, place[1]] = flow.phrases_in(
-                        ast.Name(_PLACES[place[1]][1]), Where("")
-                    )
-        games = defaultdict(set)  # that use each phrase
-        for node, where in flow.nodes:
-            if node in flow.marked:
-                games[flow.marked[node]].add(where.file.partition("/games/")[2].partition("/")[0])
-        for (phrase, _), fillers in self._fillers.items():
-            fillers -= {each for each in fillers if not games[each] & {"", *games[phrase]}}
-        self._parts = set().union(*self._fillers.values())
-        self._reached |= {phrase: set() for phrase in _MEASURED}
-        for phrase in (
-            self.phrases - self._parts - _MEASURED
-        ):  # one that was not followed to the screen could be anywhere
-            self._reached[phrase] = self._reached[phrase] or {ITEM, LINE, DETAIL, BY_PICTURE, PAGE}
+        for phrase in flow.marked.values():
+            for place in _PLACES.keys() & PLACE.findall(phrase.english + phrase.plural):
+                self._fillers[phrase, place] |= flow.phrases_called(_PLACES[place][1])
 
     def _note_fillers(self, filling: ast.BinOp, where: Where, flow: Flow) -> None:
         given = _places_in(filling.right, where)
         for phrase in flow.phrases_in(filling.left, where):
             for place in PLACE.finditer(phrase.english + phrase.plural):
-                for value in given[place[1]] if place[0].endswith("s") else ():
+                for value in given[place[1]] if place[0].endswith("s") and place[1] not in _PLACES else ():
                     self._fillers[phrase, place[1]] |= flow.phrases_in(value, where) - {phrase, *_MEASURED}
 
     def rooms_for(self, phrase: Phrase) -> list[Room]:
@@ -133,11 +130,12 @@ class Rooms:
 
     def at_longest(self, phrase: Phrase, forms: Forms, depth: int = 2) -> list[str]:
         """Each form of the phrase, with the longest names in its places. `forms` is a language's."""
+        wider = next((number for start, number in _WIDER.items() if phrase.english.startswith(start)), "")
 
         def longest(place: Any) -> str:
             plain = _PLACES.get(place[1], ("", ""))[0]
             if place[0].endswith("d"):
-                return place[0] % {place[1]: int(plain if plain.isdigit() else 88)}
+                return place[0] % {place[1]: int(wider or (plain if plain.isdigit() else 88))}
             fillers = self._fillers[phrase, place[1]] if depth else ()
             texts = [text for each in fillers for text in self.at_longest(each, forms, depth - 1)]
             return max(sorted([plain, *texts]), key=len)
@@ -177,7 +175,7 @@ def board_rooms() -> Rooms:
 
 
 def _showing(call: ast.Call) -> dict[str, Room | None] | None:
-    name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+    name = name_called(call)
     owner = getattr(call.func, "value", None)
     is_prompt = getattr(owner, "attr", getattr(owner, "id", "")).endswith("prompt")
     return _SHOWING.get(f"prompt.{name}" if is_prompt else name)

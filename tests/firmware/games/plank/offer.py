@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sevenseas.games.plank.rules import PLANK_LENGTHS
+from sevenseas.games.plank.rules import STEPS
 from sevenseas.games.plank.scenes import lights_for, pieces_for
 from sevenseas.options import Option, worded
 from sevenseas.words import N_
@@ -19,5 +19,5 @@ def options(files: Files | None, chosen: dict[str, Any]) -> list[Option]:
 
 
 def prepare(table: Table, chosen: dict[str, Any]) -> tuple[dict[str, Any], bytearray, bytearray]:
-    left = PLANK_LENGTHS[chosen["length"]]
+    left = STEPS[chosen["length"]]
     return chosen, lights_for(left), pieces_for(left, [])

@@ -10,7 +10,7 @@ from sevenseas.errors import Illegal
 if TYPE_CHECKING:
     from sevenseas.games.contract import Draw, Event, Header
 
-PLANK_LENGTHS = {"short": 7, "long": 10}
+STEPS = {"short": 7, "long": 10}
 FACES = 3
 
 
@@ -26,7 +26,7 @@ def start(header: Header) -> Position:
 class Position:
     def __init__(self, header: Header) -> None:
         self.players = games.read_players(header)
-        self.left = PLANK_LENGTHS[games.read_length(header.get("length"))]
+        self.left = STEPS[games.read_length(header.get("length"))]
         self.phase = "roll"
         self.winners: list[str] = []
         self.rolled = self.turns = self.reveals = 0
