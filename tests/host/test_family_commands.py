@@ -70,6 +70,13 @@ def test_a_tournament_follows_house_rules(sevenseas, tmp_path):
     check_follows_the_rules(tmp_path / "game-1.jsonl")
 
 
+def test_a_long_tournament_allows_a_head_start_up_to_its_own_target(sevenseas, tmp_path):
+    rules = ("--length", "long", "--head-start", 12)
+    assert sevenseas("tournament", "mate", "mate", "--games", 1, "--records", tmp_path, *rules)[0] == 0
+    game = records.replay(tmp_path / "game-1.jsonl")
+    assert (game.target, game.head_start[game.players[0]]) == (14, 12)
+
+
 def test_simulated_hands_choose_house_rules_on_the_first_page(sevenseas, tmp_path):
     status, printed, _ = sevenseas("simulate", "--record", tmp_path / "game.jsonl", *RULES)
     assert status == 0 and "and a head start of 2" in printed
@@ -82,6 +89,9 @@ def test_simulated_hands_choose_house_rules_on_the_first_page(sevenseas, tmp_pat
         ("--target 21", "--target must be 4 to 20"),
         ("--storm no", "--storm must be on or off"),
         ("--target 5 --head-start 5", "--head-start must be 0 to 4"),
+        ("--head-start 10", "--head-start must be 0 to 9"),
+        ("--length long --head-start 14", "--head-start must be 0 to 13"),
+        ("--length long --target 5 --head-start 5", "--head-start must be 0 to 4"),
         ("--game distant-seas --storm off", "--storm is for pirates-gold"),
         ("--lead dice", "--lead is for distant-seas"),
     ],

@@ -64,7 +64,7 @@ def test_a_game_that_drags_on_is_stopped_and_reported(monkeypatch, sevenseas, as
     assert "Stopped with no winner" in sevenseas(*words)[1]
 
 
-@pytest.mark.parametrize(("game", "key", "value"), [(0, "target", 14), (1, "length", "full")])
+@pytest.mark.parametrize(("game", "key", "value"), [(0, "target", 14), (1, "length", "long")])
 def test_each_game_has_a_long_form(monkeypatch, ask, tmp_path, game, key, value):
     monkeypatch.setattr(selfplay, "MOST_TURNS", 1)
     words = ("--game", games.NAMES[game], "--length", "long", "--games", 1, "--records", tmp_path)

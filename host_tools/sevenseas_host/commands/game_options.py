@@ -4,8 +4,10 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from sevenseas import games
+from sevenseas.grid import PORTS
 from sevenseas.options import Option
 from sevenseas.words import text_of
+from sevenseas_host.matches.selfplay import seeded
 
 # `tournament` has its own --length and --chart, which mean more.
 _WITHOUT_FLAGS = ("length", "chart_name")
@@ -46,8 +48,10 @@ def add_flags(parser: ArgumentParser) -> None:
         group.add_argument(_flag(name), dest=f"option_{name}", metavar="VALUE", help="; ".join(uses))
 
 
-def chosen_in(args: Namespace) -> dict[str, Any]:
+def chosen_in(args: Namespace, length: str = "short") -> dict[str, Any]:
     """The options that were given for `args.game`. Any other ends the command through `args.misused`."""
+    # The length may settle an option, such as the target, on which the values of another depend.
+    settled = games.new_header(args.game, list(PORTS[:2]), {"length": length}, seeded(0))
     chosen: dict[str, Any] = {}
     for name, by_game in _by_name().items():
         typed = getattr(args, f"option_{name}")
@@ -55,7 +59,7 @@ def chosen_in(args: Namespace) -> dict[str, Any]:
             continue
         if args.game not in by_game:
             args.misused(f"{_flag(name)} is for {' or '.join(by_game)}")
-        option = next(each for each in _declared(args.game, chosen) if each.name == name)
+        option = next(each for each in _declared(args.game, settled | chosen) if each.name == name)
         values = {str(value): value for value in option.values}
         if typed not in values:
             args.misused(f"{_flag(name)} must be {_allowed(option)}")

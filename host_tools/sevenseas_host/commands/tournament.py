@@ -77,8 +77,8 @@ def _play(match: Match, args: Namespace) -> Standings:
 def _match(args: Namespace) -> Match:
     if not 2 <= len(args.levels) <= 4:
         args.misused("name two to four levels, one for each player")
-    length = "full" if (args.game, args.length) == ("distant-seas", "long") else args.length
-    match = Match(args.game, args.levels, args.seed, {"length": length, **game_options.chosen_in(args)})
+    options = {"length": args.length, **game_options.chosen_in(args, args.length)}
+    match = Match(args.game, args.levels, args.seed, options)
     if args.chart is not None:
         if args.game != "pirates-gold":
             args.misused("--chart is for pirates-gold")

@@ -100,14 +100,14 @@ def main() -> None:
     )
     games = parser.parse_args().games
     console = Console()
-    columns = [(players, length) for length in ("full", "short") for players in (2, 3, 4)]
+    columns = [(players, length) for length in ("long", "short") for players in (2, 3, 4)]
     surveys = [survey(players, length, games) for players, length in columns]
     table = Table("Captains, a game", *(f"{length} {players}" for players, length in columns))
     for key in surveys[2]:
         form = "{:.0%}" if key.startswith("%") else "{:.1f}"
         table.add_row(key.removeprefix("% "), *(form.format(s[key]) if key in s else "" for s in surveys))
     console.print(table)
-    for length in ("full", "short"):
+    for length in ("long", "short"):
         console.print(f"{length}: median voyage {median_voyage(length):g} steps")
 
 
