@@ -54,16 +54,12 @@ class Pieces:
         (self._put_ship if name in PORTS else self._put_chest)(name, spot)
 
     def put_back(self, name: str) -> None:
+        """If its spot has been taken, a ship goes to its berth and a chest to the first free well."""
         try:
             self.put(name, self.spots[name])
         except Illegal:
-            self.stow(name)
-
-    def stow(self, name: str, side: str = PORTS[0]) -> None:
-        """Take a piece off the deck: a ship to its berth, a chest to the first free well from that side."""
-        first = PORTS.index(side) * WELLS_A_SIDE
-        wells = (well for well in WELLS[first:] + WELLS[:first] if not self.chest_on(well))
-        self.put(name, BERTH if name in PORTS else next(wells))
+            wells = (well for well in WELLS if not self.chest_on(well))
+            self.put(name, BERTH if name in PORTS else next(wells))
 
     def _put_ship(self, ship: str, spot: str) -> None:
         if spot != BERTH and square_of(spot) < 0:

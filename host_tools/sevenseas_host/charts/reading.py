@@ -8,6 +8,7 @@ from sevenseas.errors import Malformed, Refused
 from sevenseas.games.pirates_gold.data.chart import MARKS, Chart
 from sevenseas.grid import FILES, SIZE, square_of
 from sevenseas_host.charts.cells import Line, read_lines
+from sevenseas_host.formats.text import refusals_about
 
 KEY = ". water, # island, ~ reef, X chest, P port, L lair"
 _MARKS = set(MARKS + MARKS.lower())
@@ -22,15 +23,13 @@ class Sea:
 
 def read(path: Path) -> Sea:
     """The chart in a file, named by its title line or else by the file."""
-    try:
+    with refusals_about(path):
         lines = read_lines(path)
         try:
             return _sea_in(_with_spaces_for_water(lines), path)
         except Refused:
             _refuse_text_beside(lines)
             raise
-    except Refused as error:
-        raise type(error)(f"{path}: {error}") from None
 
 
 def _sea_in(lines: list[Line], path: Path) -> Sea:

@@ -1,1 +1,1 @@
-"""One module for each command. Each has `configure(parser)` and `run(args)`."""
+"""One module for each command. Each has `configure(parser)`, and `run(args)` unless it has actions."""

@@ -1,9 +1,13 @@
-"""Options that several commands take. Every command loads this, so it imports nothing of the project."""
+"""Options that several commands take. Every command loads this, so it must stay quick to import."""
 
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, _SubParsersAction
+import json
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Callable
 
+from sevenseas_host.formats.text import for_terminal
+
 MOST_GAMES = 1_000_000
+Run = Callable[[Namespace], int | None]  # may return the exit status
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
@@ -15,11 +19,20 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return check
 
 
-def add_command(commands: "_SubParsersAction[ArgumentParser]", name: str, summary: str) -> ArgumentParser:
+def add_command(
+    commands: "_SubParsersAction[ArgumentParser]", name: str, summary: str, run: Run | None = None
+) -> ArgumentParser:
     command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
     # With a default, it would undo a --json that came before the command.
     command.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON alone")
+    if run:
+        command.set_defaults(run=run)
     return command
+
+
+def report(args: Namespace, data: object, *lines: str) -> None:
+    """Print the data if --json was given, or else the lines."""
+    print(json.dumps(data) if args.json else for_terminal("\n".join(lines)))
 
 
 def add_games_options(parser: ArgumentParser, usual_games: int) -> None:

@@ -1,6 +1,5 @@
 """`sevenseas board`"""
 
-import json
 import sys
 from argparse import ArgumentParser, Namespace
 
@@ -12,7 +11,7 @@ from sevenseas_host.boards import installing
 from sevenseas_host.boards.option import CHOICES, add_board_option
 from sevenseas_host.builder import ports
 from sevenseas_host.builder.remote import connect
-from sevenseas_host.commands.arguments import add_command
+from sevenseas_host.commands.arguments import add_command, report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -48,7 +47,7 @@ def run(args: Namespace) -> None:
             installing.approve(earlier, wiring, args.yes)
             words = installing.keep_earlier(earlier, wiring)
             board_file.save(board.files, wiring)
-    print(json.dumps(boards.as_tables(wiring)) if args.json else words)
+    report(args, boards.as_tables(wiring), words)
 
 
 def _to_show(args: Namespace) -> Wiring:

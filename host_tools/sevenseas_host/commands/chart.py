@@ -5,9 +5,7 @@ import secrets
 import sys
 import unicodedata
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 
@@ -24,70 +22,55 @@ from sevenseas_host.charts.overlay.chart import write_overlay
 from sevenseas_host.charts.overlay.tiles import PAPERS
 from sevenseas_host.charts.rating import Rating
 from sevenseas_host.commands import place
-from sevenseas_host.commands.arguments import add_command, add_games_options, add_length_option
+from sevenseas_host.commands.arguments import add_command, add_games_options, add_length_option, report
 from sevenseas_host.matches.selfplay import Match, seeded
 from sevenseas_host.matches.tournament import with_progress
 
 
 def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION")
-
-    def action(
-        name: str, act: Callable[[Namespace], None], summary: str, chart: bool = True
-    ) -> ArgumentParser:
-        added = add_command(actions, name, summary)
-        if chart:
-            added.add_argument("chart", metavar="FILE", help=lookup.HELP)
-        added.set_defaults(act=act)
-        return added
-
-    new = action("new", _new, "print a chart of uncharted waters, to start from", chart=False)
+    new = add_command(actions, "new", "print a chart of uncharted waters, to start from", _new)
     new.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same chart")
-    action("check", _check, "print a chart in its clean form, or say what is wrong and where")
-    draw = action("draw", _draw, "draw a chart in the terminal, or as a picture")
+    check = add_command(
+        actions, "check", "print a chart in its clean form, or say what is wrong and where", _check
+    )
+    draw = add_command(actions, "draw", "draw a chart in the terminal, or as a picture", _draw)
     draw.add_argument("--png", type=Path, metavar="OUT.png", help="write a picture")
-    overlay = action("overlay", _overlay, "make a full-size overlay to print", chart=False)
+    overlay = add_command(actions, "overlay", "make a full-size overlay to print", _overlay)
     overlay.add_argument("chart", metavar="FILE", help=f"{lookup.HELP}, or distant-seas")
     overlay.add_argument("--name", help="the title to letter on a chart (its title line, or the file's name)")
     overlay.add_argument(
         "--out", type=Path, metavar="OUT.pdf", help="where (the chart's name, in this folder)"
     )
     overlay.add_argument("--paper", choices=PAPERS, default="a4", help="the size of a sheet (%(default)s)")
-    spoken = ["en", *languages.codes()]
+    spoken = languages.offered()
     overlay.add_argument("--language", choices=spoken, default="en", help="of its names (%(default)s)")
-    rate = action("rate", _rate, "report each port's win rate and the game's length, from self-play")
+    rate = add_command(
+        actions, "rate", "report each port's win rate and the game's length, from self-play", _rate
+    )
     add_games_options(rate, 2000)
     add_length_option(rate)
     rate.add_argument("--players", type=int, choices=(2, 3, 4), default=4, help="how many (%(default)s)")
     rate.add_argument("--level", choices=games.LEVELS, default="mate", help="who plays (%(default)s)")
-    install = place.add_options(
-        action("install", _install, "put a chart in the menu of a board or the simulator")
-    )
+    install = add_command(actions, "install", "put a chart in the menu of a board or the simulator", _install)
     install.add_argument("--name", help="its name in the menu (its title line, or the file's name)")
     install.add_argument("--replace", action="store_true", help="replace a chart of the same name")
-    place.add_options(action("list", _list, "list the charts on a board or the simulator", chart=False))
-    remove = place.add_options(
-        action("remove", _remove, "take an installed chart out of the menu", chart=False)
-    )
+    show = add_command(actions, "list", "list the charts on a board or the simulator", _list)
+    remove = add_command(actions, "remove", "take an installed chart out of the menu", _remove)
     remove.add_argument("name", metavar="NAME", help="as `chart list` gives it")
-
-
-def run(args: Namespace) -> None:
-    args.act(args)
-
-
-def _report(args: Namespace, data: dict[str, Any], text: str) -> None:
-    print(json.dumps(data) if args.json else text)
+    for action in (check, draw, rate, install):
+        action.add_argument("chart", metavar="FILE", help=lookup.HELP)
+    place.add_options(install, show, remove)
 
 
 def _new(args: Namespace) -> None:
     rows = new_chart(seeded(secrets.randbits(64) if args.seed is None else args.seed))
-    _report(args, {"chart": rows}, "\n".join(rows))
+    report(args, {"chart": rows}, *rows)
 
 
 def _check(args: Namespace) -> None:
     rows = lookup.find(args.chart).chart.rows
-    _report(args, {"chart": rows}, "\n".join(rows))
+    report(args, {"chart": rows}, *rows)
 
 
 def _draw(args: Namespace) -> None:
@@ -95,7 +78,7 @@ def _draw(args: Namespace) -> None:
     if args.png:
         _spare_the_chart(args, args.png)
         drawing.picture(sea, installing.in_ascii(sea.name)[:32]).save(args.png, "PNG")
-        _report(args, {"file": str(args.png)}, f"Wrote {args.png}")
+        report(args, {"file": str(args.png)}, f"Wrote {args.png}")
     elif args.json:
         print(json.dumps({"name": sea.name, "chart": sea.chart.rows}))
     else:
@@ -114,7 +97,7 @@ def _overlay(args: Namespace) -> None:
         title = _title_on_paper(name if args.name is None else args.name)
         out = _overlay_file(args, title)
         write_overlay(sea.chart.rows, title, out, args.paper)
-    _report(args, {"file": str(out)}, f"Wrote {out}. Print it at actual size.")
+    report(args, {"file": str(out)}, f"Wrote {out}. Print it at actual size.")
 
 
 def _overlay_file(args: Namespace, title: str) -> Path:
@@ -146,7 +129,7 @@ def _rate(args: Namespace) -> None:
     rating.add(with_progress(match, args.games, args.jobs))
     name = installing.in_ascii(sea.name)
     heading = f"{name}: {args.players} {args.level}s, start rotated. Games: {args.games:,}."
-    _report(args, rating.data(), f"{heading}\n\n{rating.text()}")
+    report(args, rating.data(), f"{heading}\n\n{rating.text()}")
 
 
 def _install(args: Namespace) -> None:
@@ -154,7 +137,7 @@ def _install(args: Namespace) -> None:
     name = installing.menu_name(sea.name if args.name is None else args.name)
     with place.data_folder(args) as files:
         installing.install(files, name, sea.chart.rows, args.replace)
-    _report(args, {"name": name}, f"{name} is on {place.name(args)}. Choose it when you start a new game.")
+    report(args, {"name": name}, f"{name} is on {place.name(args)}. Choose it when you start a new game.")
 
 
 def _list(args: Namespace) -> None:
@@ -163,10 +146,10 @@ def _list(args: Namespace) -> None:
     shipped = [name for name, _ in SEAS]
     lines = ["With the game:", *(f"  {name}" for name in shipped), f"Installed on {place.name(args)}:"]
     lines += [f"  {entry.get('name') or '{file} is left out: {problem}'.format(**entry)}" for entry in own]
-    _report(args, {"shipped": shipped, "installed": own}, "\n".join(lines if own else [*lines, "  none"]))
+    report(args, {"shipped": shipped, "installed": own}, *(lines if own else [*lines, "  none"]))
 
 
 def _remove(args: Namespace) -> None:
     with place.data_folder(args) as files:
         file = installing.remove(files, args.name)
-    _report(args, {"removed": file}, f"Removed {args.name} from {place.name(args)}.")
+    report(args, {"removed": file}, f"Removed {args.name} from {place.name(args)}.")

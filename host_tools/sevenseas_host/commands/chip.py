@@ -6,13 +6,13 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from sevenseas.errors import Malformed
 from sevenseas_host.boards.option import add_board_option
 from sevenseas_host.builder import planted_faults
 from sevenseas_host.builder.emulated_drive import Drive
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.server import Server
 from sevenseas_host.commands.arguments import whole_number
+from sevenseas_host.formats.text import refusals_about
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players.builder import Builder
@@ -50,10 +50,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     builder = Builder(Deck(args.seed, args.board), args.seed)
     kit_builder = KitBuilder(builder.deck)
-    try:
+    with refusals_about(args.uf2 or "the runtime"):
         rig = ChipRig(builder.deck, args.seed, args.uf2, {} if args.blank else None)
-    except Malformed as error:
-        raise Malformed(f"{args.uf2 or 'the runtime'}: {error}") from error
     if args.calibrated:
         ready.calibration_of(rig.deck).save(rig.files)
     for plant in args.fault:

@@ -51,7 +51,7 @@ def _parser(argv: list[str]) -> argparse.ArgumentParser:
         if name == wanted:
             module = import_module(f"sevenseas_host.commands.{name}")
             module.configure(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=getattr(module, "run", None))
     return parser
 
 

@@ -1,6 +1,5 @@
 """`sevenseas games`"""
 
-import json
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
@@ -15,7 +14,7 @@ from sevenseas.words import text_of
 from sevenseas_host.browser.lock import sole_use
 from sevenseas_host.builder import backups, saving
 from sevenseas_host.commands import place
-from sevenseas_host.commands.arguments import MOST_GAMES, add_command, whole_number
+from sevenseas_host.commands.arguments import MOST_GAMES, add_command, report, whole_number
 from sevenseas_host.formats import home
 from sevenseas_host.formats.kept_games import KeptGames
 from sevenseas_host.formats.text import for_terminal
@@ -25,20 +24,15 @@ _LISTED = ("number", "game", "finished", "events", "players", "winners")
 
 def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION")
-    add_list = add_command(actions, "list", "list every game that a board keeps, oldest first")
-    save = add_command(actions, "save", "write a game's record, which `sevenseas replay` reads")
-    remove = add_command(actions, "remove", "remove a game, after keeping a copy among the backups")
-    for action, act in ((add_list, _list), (save, _save), (remove, _remove)):
-        place.add_options(action).set_defaults(act=act)
+    show = add_command(actions, "list", "list every game that a board keeps, oldest first", _list)
+    save = add_command(actions, "save", "write a game's record, which `sevenseas replay` reads", _save)
+    remove = add_command(actions, "remove", "remove a game, after keeping a copy among the backups", _remove)
+    place.add_options(show, save, remove)
     for action in (save, remove):
         number = whole_number(1, MOST_GAMES)
         action.add_argument("number", type=number, metavar="NUMBER", help="as `games list` gives it")
     save.add_argument("out", type=Path, metavar="OUT", help="a file, such as game.jsonl, or a folder")
     save.add_argument("--force", action="store_true", help="replace the file if it exists")
-
-
-def run(args: Namespace) -> None:
-    args.act(args)
 
 
 def _line_for(entry: dict[str, Any], in_play: bool) -> str:
@@ -51,7 +45,7 @@ def _line_for(entry: dict[str, Any], in_play: bool) -> str:
     state = f"won by {' and '.join(map(name_of, entry['winners']))}" if entry["finished"] else state
     players, dropped = ", ".join(map(name_of, entry["players"])), "" if entry["has_moves"] else ", dropped"
     line = f"{entry['number']:4}  {title}: {players}; {state} ({entry['events']} events{dropped})"
-    return for_terminal(line).replace("\n", " ")
+    return line.replace("\n", " ")
 
 
 def _list(args: Namespace) -> None:
@@ -60,11 +54,9 @@ def _list(args: Namespace) -> None:
     entries = kept.entries()
     for number, problem in kept.damaged.items():
         print(for_terminal(f"Game {number} is left out: {problem}"), file=sys.stderr)
-    if args.json:
-        print(json.dumps({"games": [{key: entry[key] for key in _LISTED} for entry in entries]}))
-    else:
-        lines = [_line_for(entry, entry["number"] == kept.in_play) for entry in entries]
-        print("\n".join(lines) or f"There are no games on {place.name(args)} yet.")
+    lines = [_line_for(entry, entry["number"] == kept.in_play) for entry in entries]
+    words = "\n".join(lines) or f"There are no games on {place.name(args)} yet."
+    report(args, {"games": [{key: entry[key] for key in _LISTED} for entry in entries]}, words)
 
 
 def _save(args: Namespace) -> None:
@@ -77,7 +69,7 @@ def _save(args: Namespace) -> None:
     finished = bool(entry and entry["finished"])
     if not finished:
         print("This game is unfinished, so its record holds its secrets: don't read it yet.", file=sys.stderr)
-    print(json.dumps({"saved": str(out), "finished": finished}) if args.json else f"Wrote {out}")
+    report(args, {"saved": str(out), "finished": finished}, f"Wrote {out}")
 
 
 def _remove(args: Namespace) -> None:
@@ -88,7 +80,7 @@ def _remove(args: Namespace) -> None:
         copy = _keep_copy(kept, args.number) or backups.keep_safe(backups.read_board(files))
         kept.remove(files, args.number)
     words = f"Removed game {args.number} from {place.name(args)}. A copy is kept in {copy}"
-    print(json.dumps({"removed": args.number, "copy": str(copy)}) if args.json else words)
+    report(args, {"removed": args.number, "copy": str(copy)}, words)
 
 
 def _keep_copy(kept: KeptGames, number: int) -> Path | None:

@@ -1,10 +1,7 @@
 """`sevenseas language`"""
 
-import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from sevenseas.errors import Refused
 from sevenseas.storage import documents
@@ -12,8 +9,7 @@ from sevenseas.storage.languages import INSTALLED, SUFFIX
 from sevenseas_host import languages
 from sevenseas_host.builder import saving
 from sevenseas_host.commands import place
-from sevenseas_host.commands.arguments import add_command
-from sevenseas_host.formats.text import for_terminal
+from sevenseas_host.commands.arguments import add_command, report
 from sevenseas_host.languages import template
 from sevenseas_host.languages.checking import missing_from, problems_in
 from sevenseas_host.languages.translation import OWN_NAME, Translation
@@ -21,29 +17,18 @@ from sevenseas_host.languages.translation import OWN_NAME, Translation
 
 def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION")
-
-    def action(name: str, act: Callable[[Namespace], int | None], summary: str) -> ArgumentParser:
-        added = add_command(actions, name, summary)
-        added.set_defaults(act=act)
-        if act in (_start, _remove):
-            added.add_argument("code", metavar="CODE", help="the language's code, such as it, nl or pt_BR")
-        else:
-            added.add_argument("file", type=Path, metavar="FILE", help="the language's PO file")
-        return added
-
-    start = action("start", _start, "write a file to translate, or bring one up to date")
+    start = add_command(actions, "start", "write a file to translate, or bring one up to date", _start)
+    check = add_command(
+        actions, "check", "say which phrases do not fit the screen, and how many are still to do", _check
+    )
+    install = add_command(actions, "install", "put a language on a board or the simulator", _install)
+    remove = add_command(actions, "remove", "take an installed language off again", _remove)
+    for action in (start, remove):
+        action.add_argument("code", metavar="CODE", help="the language's code, such as it, nl or pt_BR")
+    for action in (check, install):
+        action.add_argument("file", type=Path, metavar="FILE", help="the language's PO file")
     start.add_argument("--out", type=Path, metavar="FILE", help="where (CODE.po, in this folder)")
-    action("check", _check, "say which phrases do not fit the screen, and how many are still to do")
-    place.add_options(action("install", _install, "put a language on a board or the simulator"))
-    place.add_options(action("remove", _remove, "take an installed language off again"))
-
-
-def run(args: Namespace) -> int | None:
-    return args.act(args)
-
-
-def _report(args: Namespace, data: dict[str, Any], *lines: str) -> None:
-    print(json.dumps(data) if args.json else for_terminal("\n".join(lines)))
+    place.add_options(install, remove)
 
 
 def _start(args: Namespace) -> None:
@@ -58,7 +43,7 @@ def _start(args: Namespace) -> None:
     with saving.whole(out) as file:
         file.write(contents)
     left = len(missing_from(Translation.read(out)))
-    _report(
+    report(
         args,
         {"file": str(out), "missing": left},
         f"Wrote {out}. Phrases to translate: {left}.",
@@ -70,7 +55,7 @@ def _check(args: Namespace) -> int:
     translation = Translation.read(args.file)
     problems, missing = problems_in(translation), missing_from(translation)
     found = [{"line": each.line, "english": each.phrase.english, "problem": each.cause} for each in problems]
-    _report(
+    report(
         args,
         {"language": translation.code, "problems": found, "missing": [each.english for each in missing]},
         *('line {line}, for "{english}": {problem}'.format(**each).replace("\n", "\\n") for each in found),
@@ -93,7 +78,7 @@ def _install(args: Namespace) -> None:
         lines.append(
             f"Phrases left in English for a problem: {len(problems)}. `sevenseas language check` lists them."
         )
-    _report(args, {"language": translation.code, "name": translation.name, "left_out": len(problems)}, *lines)
+    report(args, {"language": translation.code, "name": translation.name, "left_out": len(problems)}, *lines)
 
 
 def _remove(args: Namespace) -> None:
@@ -102,4 +87,4 @@ def _remove(args: Namespace) -> None:
         if name not in files.names():
             raise Refused(f"no language {args.code[:20]!r} has been installed on {place.name(args)}")
         files.remove(name)
-    _report(args, {"removed": args.code}, f"Removed {args.code} from {place.name(args)}.")
+    report(args, {"removed": args.code}, f"Removed {args.code} from {place.name(args)}.")

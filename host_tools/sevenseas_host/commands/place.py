@@ -11,12 +11,12 @@ from sevenseas_host.builder.remote import connect
 from sevenseas_host.formats import home
 
 
-def add_options(parser: ArgumentParser) -> ArgumentParser:
-    """Give a command `--port` and `--simulator`."""
-    place = parser.add_mutually_exclusive_group()
-    add_port_option(place)
-    place.add_argument("--simulator", action="store_true", help="the board of `sevenseas play`")
-    return parser
+def add_options(*commands: ArgumentParser) -> None:
+    """Give each command `--port` and `--simulator`."""
+    for command in commands:
+        place = command.add_mutually_exclusive_group()
+        add_port_option(place)
+        place.add_argument("--simulator", action="store_true", help="the board of `sevenseas play`")
 
 
 @contextmanager

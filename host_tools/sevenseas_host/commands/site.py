@@ -1,10 +1,10 @@
 """`sevenseas site`"""
 
-import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from sevenseas_host.browser.static_site import PYODIDE, write_site
+from sevenseas_host.commands.arguments import report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,7 +16,5 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     size = sum(file.stat().st_size for file in write_site(args.folder, args.pyodide))
-    if args.json:
-        print(json.dumps({"folder": str(args.folder), "bytes": size}))
-    else:
-        print(f"Wrote the site to {args.folder}, {size / 1e6:.1f} MB. Any static host can serve that folder.")
+    words = f"Wrote the site to {args.folder}, {size / 1e6:.1f} MB. Any static host can serve that folder."
+    report(args, {"folder": str(args.folder), "bytes": size}, words)

@@ -1,6 +1,5 @@
 """`sevenseas trace`"""
 
-import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from sevenseas_host.builder import ports, saving, tracing
 from sevenseas_host.builder.remote import BoardError, Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
 from sevenseas_host.builder.workshop import load_workshop
-from sevenseas_host.commands.arguments import whole_number
+from sevenseas_host.commands.arguments import report, whole_number
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -48,4 +47,4 @@ def run(args: Namespace) -> None:
     if recorder.lost:
         words += f" Another {recorder.lost} were lost on their way, because this computer was busy."
     facts = {"trace": str(out), "frames": recorder.frames, "lost": recorder.lost}
-    print(json.dumps(facts) if args.json else words)
+    report(args, facts, words)

@@ -1,11 +1,11 @@
 """`sevenseas traceback`"""
 
-import json
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from sevenseas.errors import Refused
+from sevenseas_host.commands.arguments import report
 from sevenseas_host.firmware_build.tracebacks import in_source_terms
 from sevenseas_host.formats import text
 
@@ -19,11 +19,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    try:
+    with text.refusals_about(args.log or "the text"):
         log = text.read(args.log or sys.stdin.buffer, _MOST_BYTES)
         if 'File "' not in log:
             raise Refused('it holds no traceback, whose lines begin with File "')
-    except Refused as error:
-        raise Refused(f"{args.log or 'the text'}: {error}") from error
     rewritten = in_source_terms(log.rstrip("\n"))
-    print(json.dumps({"traceback": rewritten}) if args.json else text.for_terminal(rewritten))
+    report(args, {"traceback": rewritten}, rewritten)

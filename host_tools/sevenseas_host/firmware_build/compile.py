@@ -53,16 +53,15 @@ def is_for_types_only(source: str) -> bool:
     return any(ast.unparse(base).startswith("Protocol") for node in classes for base in node.bases)
 
 
-def compile_module(source: str, name: str, line_numbers: bool = True) -> bytes:
+def compile_module(source: str, name: str) -> bytes:
     """Compile one file, or take it from the cache. `name` is what tracebacks will call it."""
-    options = _OPTIONS if line_numbers else (*_OPTIONS, "-O3")
-    key = "\0".join((_compiler_version(), *options, name, Path(__file__).read_text("utf-8"), source))
+    key = "\0".join((_compiler_version(), *_OPTIONS, name, Path(__file__).read_text("utf-8"), source))
     folder = cache_folder() / "mpy"
     compiled = folder / f"{hashlib.sha256(key.encode()).hexdigest()}.mpy"
     if not compiled.exists():
         folder.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder) as drafts:
-            _run_compiler(source, name, options, Path(drafts)).replace(compiled)
+            _run_compiler(source, name, Path(drafts)).replace(compiled)
     return compiled.read_bytes()
 
 
@@ -78,13 +77,13 @@ def _compiler_version() -> str:
         ) from None
 
 
-def _run_compiler(source: str, name: str, options: tuple[str, ...], work: Path) -> Path:
+def _run_compiler(source: str, name: str, work: Path) -> Path:
     import mpy_cross
 
     try:
         (work / "module.py").write_text(strip_typing(source), "utf-8")
         mpy_cross.fix_perms()
-        run_tool([mpy_cross.mpy_cross, *options, "-s", name, "-o", "module.mpy", "module.py"], work)
+        run_tool([mpy_cross.mpy_cross, *_OPTIONS, "-s", name, "-o", "module.mpy", "module.py"], work)
     except (SyntaxError, Refused) as error:
         raise Refused(f"{name} does not compile for MicroPython: {error}") from error
     return work / "module.mpy"

@@ -2,24 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BufferedReader, FileIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
 from sevenseas.errors import Malformed, Refused
-from sevenseas_host.formats.text import encoding_of
+from sevenseas_host.formats.text import encoding_of, refusals_about
 
 LONGEST_LINE = 64 * 1024
-
-
-@contextmanager
-def at_line(path: Path, number: int) -> Iterator[None]:
-    """Put the file and the line in front of any refusal."""
-    try:
-        yield
-    except Refused as error:
-        raise type(error)(f"{path}: line {number}: {error}") from None
 
 
 def read(path: Path, most_bytes: int) -> Iterator[tuple[int, Any]]:
@@ -28,17 +18,15 @@ def read(path: Path, most_bytes: int) -> Iterator[tuple[int, Any]]:
     if path.stat().st_size > most_bytes:
         raise too_big
     with BufferedReader(FileIO(path), LONGEST_LINE) as raw:
-        try:
+        with refusals_about(path):
             encoding, size = encoding_of(raw.peek()), 0
-        except Malformed as error:
-            raise Malformed(f"{path}: {error}") from None
         text = TextIOWrapper(raw, encoding, errors="replace")
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
             size += len(line)
             if size > most_bytes:  # a pipe has no size to check beforehand
                 raise too_big
             if line.strip() or len(line) > LONGEST_LINE:
-                with at_line(path, number):
+                with refusals_about(f"{path}: line {number}"):
                     value = _parse(line)
                 yield number, value
 

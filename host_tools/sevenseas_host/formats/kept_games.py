@@ -15,6 +15,7 @@ from sevenseas.ships_log.log_file import MOVES, RESULT
 from sevenseas.storage import documents, record_file, reserve
 from sevenseas.storage.record_file import RecordFile
 from sevenseas_host.formats.records import Record
+from sevenseas_host.formats.text import refusals_about
 
 Result = TypeVar("Result")
 
@@ -84,10 +85,8 @@ class KeptGames:
             wanted = [name for name in files.names() if name in _IN_PLAY or re.fullmatch(LOG_FILES, name)]
             files = {name: _read(files, name) for name in wanted}
         self._contents = files
-        try:
+        with refusals_about(log_file.FILE):
             self._log = finish(open_log(_Copy(files)))
-        except Refused as error:
-            raise type(error)(f"{log_file.FILE}: {error}") from error
         self.in_play = self._log.in_play  # its number, or 0
         self.damaged: dict[int, str] = {}  # what is wrong with each game that `entries` has left out
 
@@ -116,10 +115,8 @@ class KeptGames:
         if not self._log.has_moves(number):
             self.check(number)
             raise Refused(f"the log has only the result of game {number}: its moves were dropped for room")
-        try:
+        with refusals_about(f"game {number}"):
             return b"".join(self._log.record(number))
-        except Refused as error:
-            raise type(error)(f"game {number}: {error}") from error
 
     def record(self, number: int) -> Record:
         """A game's header and events."""

@@ -8,6 +8,7 @@ from sevenseas import games
 from sevenseas.errors import Malformed
 from sevenseas.games.contract import Event, Game, Header
 from sevenseas_host.formats import jsonlines
+from sevenseas_host.formats.text import refusals_about
 
 LARGEST_RECORD = 8 * 2**20
 
@@ -31,7 +32,7 @@ def _checked(path: Path) -> Iterator[tuple[Game, Event]]:
     """The header and then each event, with the game as it stands after that line."""
     game = None
     for number, value in jsonlines.read(path, LARGEST_RECORD):
-        with jsonlines.at_line(path, number):
+        with refusals_about(f"{path}: line {number}"):
             if game is None:
                 game = games.start(value)
             else:

@@ -1,12 +1,14 @@
 """Text as people's editors save it, and as a terminal may safely show it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from charset_normalizer import from_bytes
 
-from sevenseas.errors import Malformed
+from sevenseas.errors import Malformed, Refused
 
 # Of those that fit, the lowest wins. Short charts and logs are too little for the library's own ranking.
 _RANKS = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
@@ -18,6 +20,15 @@ _NOT_TEXT = {
     (b"\x89PNG",): "a picture; type it in a text editor",
 }
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if chr(code) not in "\t\n"}
+
+
+@contextmanager
+def refusals_about(place: object) -> Iterator[None]:
+    """Put a file, a line or the like in front of any refusal."""
+    try:
+        yield
+    except Refused as error:
+        raise type(error)(f"{place}: {error}") from None
 
 
 def encoding_of(raw: bytes) -> str:

@@ -12,6 +12,7 @@ from sevenseas.sensing.detector import Detector
 from sevenseas.sensing.pieces import ODD, marks_of
 from sevenseas.wiring import CHANNELS, ROWS
 from sevenseas_host.formats import jsonlines
+from sevenseas_host.formats.text import refusals_about
 
 LARGEST_TRACE = 256 * 2**20
 
@@ -20,7 +21,7 @@ def sense(path: Path) -> Iterator[tuple[float, str]]:
     """Each frame's time, and the 121 marks that the board would read."""
     detector = None
     for number, line in jsonlines.read(path, LARGEST_TRACE):
-        with jsonlines.at_line(path, number):
+        with refusals_about(f"{path}: line {number}"):
             if not isinstance(line, dict):
                 raise Malformed("each line of a trace is a JSON object")
             if detector is None:

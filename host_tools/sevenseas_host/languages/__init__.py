@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sevenseas import words
-from sevenseas.storage.languages import own_name
 
 FOLDER = Path(__file__).parent
 
@@ -28,9 +27,9 @@ def catalogue(code: str) -> bytes:
     return Translation.read(FOLDER / f"{code}.po").catalogue()
 
 
-def offered() -> dict[str, str]:
-    """Each language's own name, by its code."""
-    return {"en": "English"} | {code: own_name(BytesIO(catalogue(code))) for code in codes()}
+def offered() -> list[str]:
+    """With English first."""
+    return ["en", *codes()]
 
 
 @contextmanager

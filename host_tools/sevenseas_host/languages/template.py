@@ -40,7 +40,7 @@ def _marked() -> Iterator[tuple[str, Any, list[str], str | None]]:
                 "python", io.BytesIO(source.encode()), comment_tags=["Translators:"], strip_comment_tags=True
             )
             yield from ((file, english, notes, context) for _, english, notes, context in found)
-    for file, _line, english in page_words.phrases():
+    for file, english in page_words.phrases():
         yield f"sevenseas_host/browser/{file}", english, [], None
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas.games.contract import Draw, Event, Game
+from sevenseas_host.formats.kept_games import finish
 
 __all__ = ["UNSEEN", "Seat", "seat_at"]
 
@@ -35,12 +36,7 @@ class Seat:
 
 def think_through(name: str, game: Game, level: str, draw: Draw) -> Event:
     """Run a built-in bot until it has chosen."""
-    thought = games.part(name, "bots").think(game, level, draw)
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            return done.value
+    return finish(games.part(name, "bots").think(game, level, draw))
 
 
 def _hide_gold(game: Any) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What a run of games shows: who won how often, how surely, and how long games took."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -45,8 +45,8 @@ class Standings:
 
     games: int = 0
     stopped: int = 0
-    _shares: dict[int | str, Fraction] = field(default_factory=dict)
-    _by_place: dict[int, Fraction] = field(default_factory=dict)
+    _shares: dict[int | str, Fraction] = field(default_factory=lambda: defaultdict(Fraction))
+    _by_place: dict[int, Fraction] = field(default_factory=lambda: defaultdict(Fraction))
     _lengths: Counter[int] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
@@ -55,17 +55,17 @@ class Standings:
         self._lengths[outcome.turns] += 1
         for port in outcome.winners:
             for who in (port, outcome.entrants[port]):
-                self._shares[who] = self._shares.get(who, 0) + Fraction(1, len(outcome.winners))
+                self._shares[who] += Fraction(1, len(outcome.winners))
         for place, port in enumerate(outcome.first_round):
             if port in outcome.winners:
-                self._by_place[place] = self._by_place.get(place, 0) + Fraction(1, len(outcome.winners))
+                self._by_place[place] += Fraction(1, len(outcome.winners))
 
     def wins(self, who: int | str) -> float:
-        return _number(self._shares.get(who, Fraction(0)))
+        return _number(self._shares[who])
 
     def wins_by_order(self, players: int) -> list[float]:
         """One number for each place in the first round."""
-        return [_number(self._by_place.get(place, Fraction(0))) for place in range(players)]
+        return [_number(self._by_place[place]) for place in range(players)]
 
     def interval(self, who: int | str) -> list[float]:
         return [round(end, 4) for end in interval(self.wins(who), self.games)]

@@ -34,7 +34,7 @@ class BoardUnderTest(Hands):
         stored = Settings()
         if unknown := settings.keys() - vars(stored).keys():
             raise ValueError(f"{min(unknown)!r} is not a setting: they are {', '.join(vars(stored))}")
-        if settings.get("language", "en") not in (offered := ["en", *languages.codes()]):
+        if settings.get("language", "en") not in (offered := languages.offered()):
             raise ValueError(f"{settings['language']!r} is not a language: they are {', '.join(offered)}")
         super().__init__(rig, seed)
         ready.calibration_of(self.deck).save(rig.files)

@@ -22,6 +22,7 @@ _ABOVE = dict(
 )
 _BELOW = {"\u0326": "\u00b8", "\u0327": "\u00b8", "\u0328": "\u02db"}
 _DOT_BELOW = "\u0323"
+_LONGEST_TITLE = 40
 _NEAREST = {"đ": "d", "Đ": "Ð"}
 _TALL, _STACKED, _SLANT = 0.21, 0.17, 0.27  # in ems, and across for each em up
 
@@ -41,11 +42,11 @@ def can_letter(letter: str) -> bool:
     return letter.isprintable() and bool(_parts(letter)[0])
 
 
-def title_for(text: str, longest: int = 40) -> str:
+def title_for(text: str) -> str:
     """The text on one line, with ? for each letter that Times cannot make."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
-    shown = "".join(letter if can_letter(letter) else "?" for letter in line[: longest + 1])
-    return shown if len(shown) <= longest else shown[: longest - 1] + "…"
+    shown = "".join(letter if can_letter(letter) else "?" for letter in line[: _LONGEST_TITLE + 1])
+    return shown if len(shown) <= _LONGEST_TITLE else shown[: _LONGEST_TITLE - 1] + "…"
 
 
 def _font_for(letter: str) -> str:

@@ -17,7 +17,8 @@ def tell(
     dice, phase, player = event.get("roll", []), game.phase, event.get("lead", game.player)
     places: dict[str, Any] = {"player": names[player], "total": sum(dice), "square": event.get("sail")}
     places |= {"ship": event.get("ship") or event.get("sell"), "kind": event.get("buy")}
-    places["port"] = _(event.get("enter") or event.get("at") or event.get("place") or "")
+    if port := event.get("enter") or event.get("at") or event.get("place"):
+        places["port"] = _(port)
     if phase in ("fortune", "storm"):
         ship = (game.to_roll if phase == "fortune" else game.to_check)[0]
         places |= {"ship": ship.name, "player": names[game.players[ship.owner]]}

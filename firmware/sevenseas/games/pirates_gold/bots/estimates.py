@@ -91,12 +91,12 @@ class Estimate:
             total += self._later[voyage] * _NO_CHEST
         return total >> 4
 
-    def carrying(self, square: int, taken: int = NOWHERE, gone: int = NOWHERE) -> int:
+    def carrying(self, square: int, taken: int = NOWHERE) -> int:
         """From that square with a chest aboard, which came from `taken` if it is still at sea."""
         steps = self.back[square]
         if steps == UNREACHED and self._detour:
-            return 3 * TURN + _laden_time(self._detour[square]) + self._afterwards(taken, gone)
-        return _laden_time(steps) + self._afterwards(taken, gone)
+            return 3 * TURN + _laden_time(self._detour[square]) + self._afterwards(taken)
+        return _laden_time(steps) + self._afterwards(taken)
 
     def _ranked(self, far: bytearray, gone: int = NOWHERE) -> list[int]:
         """The chests most worth fetching, best first, each as its time << 7 | its square."""
