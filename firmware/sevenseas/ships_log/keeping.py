@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from sevenseas.errors import Refused
 from sevenseas.ships_log import entries, log_file
 from sevenseas.storage import documents, reserve
+from sevenseas.table.damage import DAMAGED, warn_of_full_flash
 from sevenseas.table.prompts import choose, tell, warn
 from sevenseas.words import N_, _, ngettext
 
@@ -26,15 +27,9 @@ def work(table: Table, job: Scene[Result]) -> Scene[Result]:
     return table.clock.work(job)
 
 
-def warn_of_full_flash(table: Table) -> Scene[None]:
-    """Only a computer can help, since the log leaves room unless other files have taken it."""
-    words = N_("There is no room for a game. With a computer, remove files that you have added to the board.")
-    return warn(table, N_("Flash is full"), words)
-
-
 def _warn_of_damage(table: Table, name: str) -> Scene[None]:
     words = _("%(file)s cannot be read, and is kept aside.") % {"file": name}
-    return warn(table, N_("A damaged file"), words)
+    return warn(table, DAMAGED, words)
 
 
 def open_log(table: Table) -> Scene[ShipsLog]:

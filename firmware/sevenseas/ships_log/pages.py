@@ -8,6 +8,7 @@ from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas.grid import PORTS
 from sevenseas.ships_log import keeping
+from sevenseas.table.damage import warn_of_full_flash
 from sevenseas.table.prompts import choose, tell, warn
 from sevenseas.table.table import COLOURS
 from sevenseas.words import N_, _, text_of
@@ -124,7 +125,7 @@ def _show_game(table: Table, log: ShipsLog, number: int, result: Result) -> Scen
     try:
         yield from keeping.work(table, log.bring_back(number))
     except OSError:
-        yield from keeping.warn_of_full_flash(table)
+        yield from warn_of_full_flash(table)
     except Refused:
         yield from warn(table, N_("A damaged file"), N_("The moves of that game cannot be read."))
     else:

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from sevenseas.hardware import Files
 
 DRAFT = "draft.tmp"
-_KEPT_ASIDE = 3
 
 
 def parse(text: bytes) -> dict[str, Any]:
@@ -57,12 +56,11 @@ def discard(files: Files, name: str) -> None:
 
 
 def name_aside(files: Files, name: str) -> str:
-    """A name under which to keep a damaged file. The last is reused, so that they cannot fill the flash."""
-    taken = files.names()
-    for number in range(1, _KEPT_ASIDE):
-        if "damaged-%d-%s" % (number, name) not in taken:
-            return "damaged-%d-%s" % (number, name)
-    return "damaged-%d-%s" % (_KEPT_ASIDE, name)
+    """A name that no file has, under which to keep a damaged one."""
+    taken, number = files.names(), 1
+    while "damaged-%d-%s" % (number, name) in taken:
+        number += 1
+    return "damaged-%d-%s" % (number, name)
 
 
 def set_aside(files: Files, name: str) -> None:

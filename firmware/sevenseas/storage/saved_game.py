@@ -32,7 +32,7 @@ class SavedGame:
         self._floor = 0  # no event before this one can be taken back
         self._untidy = False  # the file may hold something after its last good line
         self._damaged = False  # and that is worth keeping aside
-        self.unsaved = b""  # events that the flash had no room for
+        self.unsaved = b""  # events that are not in flash yet
         self.name: str = record.header["game"]
         self.bots = self._at.bots
 
@@ -121,11 +121,11 @@ class SavedGame:
             self.save()
         return event
 
-    def save(self) -> None:
-        """Put every event in flash. The table warns while any is still `unsaved`."""
-        if not self._write(self._save_events):
-            self._discard(record_file.SNAPSHOT)  # for its room
-            self._write(self._save_events)
+    def save(self) -> bool:
+        """Put every event in flash. Returns False if there is no room, even in place of the snapshot."""
+        return self._write(self._save_events) or (
+            self._discard(record_file.SNAPSHOT) and self._write(self._save_events)
+        )
 
     def chores(self) -> Generator[None, None, bool]:
         """Fold the record's tail and take a snapshot, if they are due. Returns whether either was.

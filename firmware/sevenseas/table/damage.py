@@ -1,4 +1,4 @@
-"""Tells the players of a file that cannot be read."""
+"""Tells the players of a file that cannot be read, or written."""
 
 from __future__ import annotations
 
@@ -24,3 +24,9 @@ def keep_aside(table: Table, name: str, why: object) -> Scene[None]:
     # Translators: the error is for whoever edited the file, and stays in English.
     words = _("%(file)s is kept aside: %(error)s") % {"file": name, "error": why}
     yield from prompts.warn(table, DAMAGED, words)
+
+
+def warn_of_full_flash(table: Table) -> Scene[None]:
+    """Only a computer can help, since the log leaves room unless other files have taken it."""
+    words = N_("There is no room for a game. With a computer, remove files that you have added to the board.")
+    return prompts.warn(table, N_("Flash is full"), words)

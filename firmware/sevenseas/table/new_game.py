@@ -10,9 +10,7 @@ from sevenseas.loading import load, unload
 from sevenseas.show import sound
 from sevenseas.storage import picks, record_file
 from sevenseas.storage.saved_game import SavedGame
-from sevenseas.table import prompts
-from sevenseas.table.damage import keep_aside
-from sevenseas.words import N_
+from sevenseas.table.damage import keep_aside, warn_of_full_flash
 
 if TYPE_CHECKING:
     from sevenseas.games.contract import Header
@@ -56,8 +54,7 @@ def new_game(table: Table) -> Scene[None]:
         session.saved_game = SavedGame(table.hardware, record_file.begin(table.files, header))
     except OSError:
         session.chosen = None
-        words = N_("There is no room to save a game. Remove some files.")
-        yield from prompts.warn(table, N_("Flash is full"), words)
+        yield from warn_of_full_flash(table)
         return
     table.sound.play(sound.CAST_OFF)
 

@@ -12,6 +12,7 @@ from sevenseas.loading import load, unload
 from sevenseas.storage import error_log
 from sevenseas.storage.saved_game import NO_ROOM
 from sevenseas.table.prompt import NOTHING
+from sevenseas.table.prompts import tell
 from sevenseas.words import N_
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ _NEW_GAME = "sevenseas.table.new_game"
 _LOG = "sevenseas.ships_log"
 
 _ANIMATION_MS = const(100)  # after asking nothing for this long, the board is showing something
+_TRY_AGAIN_MS = const(600_000)  # or at a press
+_WAITING = N_("The game waits here, and nothing is lost. With a computer, remove files that you have added.")
 
 
 class Session:
@@ -87,7 +90,7 @@ class Session:
     def _take_interlude(self) -> Scene[None]:
         scene, self.interlude = self.interlude, None
         assert scene is not None
-        if self.saved_game and not self.saved_game.unsaved:
+        if self.saved_game:
             name = self.saved_game.name
             self.leave_game()
             self._lost_game = True
@@ -121,17 +124,18 @@ class Session:
         """Have `run` open the saved game in place of the first page."""
         self._lost_game = True
 
-    def play(self, choice: Event | None) -> Event:
-        """Make a choice, or roll for None, and save it. The event is in flash before anything shows it."""
-        event = self._make(choice)
-        self._save()
-        return event
-
     def commit(self, choice: Event | None) -> Scene[Event]:
-        """As `play`, with a frame for the rules and another for the flash, so that sensing goes on."""
+        """Make a choice, or roll for None, and return only once the event is in flash.
+
+        The rules take one frame and the flash another, so that sensing goes on.
+        """
+        assert self.saved_game is not None
         event = self._make(choice)
         yield
-        self._save()
+        while not self.saved_game.save():
+            yield from tell(self._table, N_("Flash is full"), _WAITING, _TRY_AGAIN_MS)
+        self.is_saving, self._chores = False, self.saved_game.chores()
+        self._collect_in = self._collect_in or 2
         yield
         return event
 
@@ -144,12 +148,6 @@ class Session:
         self.is_saving, self._chores = True, None
         table.stop_asking()
         return self.saved_game.play(choice, False)
-
-    def _save(self) -> None:
-        assert self.saved_game is not None
-        self.saved_game.save()
-        self.is_saving, self._chores = False, self.saved_game.chores()
-        self._collect_in = self._collect_in or 2
 
     def _tidy_up(self) -> None:
         """Collect once an event is on show. Erase flash during an animation, and between its notes."""

@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
     from sevenseas.table.table import Table
 
-_AGAIN_MS = const(60_000)
-_NOT_SAVED = N_("The game is not being saved. It goes on, but don't pull the plug.")
+_AGAIN_MS = const(300_000)
 _BUTTON = N_("Let go of %(player)s's button. If it is stuck, click the helm in its place.")
 _HELM = N_("Let go of the helm. If it is stuck, unplug the spyglass and use the buttons.")
 _SENSOR = N_("The sensor under %(square)s is set aside. Play on: the helm confirms moves there.")
@@ -27,7 +26,6 @@ _NOISE = N_("All the sensors are noisy. Try another USB supply, or choose Play b
 class Warnings:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._unsaved_at = -1  # when the full flash was last mentioned
         self._noisy_at = -1
         self._stuck = 0
 
@@ -35,7 +33,7 @@ class Warnings:
         """The warning that is due, if one is. While none is, this does not allocate."""
         if self._table.prompt.kind == CALIBRATION:
             return None
-        return self._of_switches() or self._of_sensors() or self._of_flash()
+        return self._of_switches() or self._of_sensors()
 
     def _of_switches(self) -> Scene[None] | None:
         table = self._table
@@ -56,17 +54,7 @@ class Warnings:
         if detector.mended >= 0:
             square, detector.mended = detector.mended, -1
             return tell(table, N_("A mended sensor"), _(_MENDED) % {"square": name_of(square)})
-        if detector.noisy and (self._noisy_at < 0 or table.clock.since(self._noisy_at) > 5 * _AGAIN_MS):
+        if detector.noisy and (self._noisy_at < 0 or table.clock.since(self._noisy_at) > _AGAIN_MS):
             self._noisy_at = table.clock.now
             return warn(table, N_("Noisy sensors"), _NOISE)
-        return None
-
-    def _of_flash(self) -> Scene[None] | None:
-        """It returns for as long as it is true and somebody is playing."""
-        table, saved = self._table, self._table.session.saved_game
-        if saved is None or not saved.unsaved:
-            self._unsaved_at = -1
-        elif self._unsaved_at < 0 or table.clock.since(self._unsaved_at) > _AGAIN_MS > table.untouched_ms():
-            self._unsaved_at = table.clock.now
-            return warn(table, N_("Flash is full"), _NOT_SAVED)
         return None

@@ -14,6 +14,7 @@ from sevenseas_host.sim import ready
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.testing import Tabletop
 from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
+from tests.firmware.storage.saved_games import contents_of
 
 BANKED = [*LADEN_ON_C3, {"roll": 5}, {"sail": "a1"}, {"roll": 1}, {"sail": "a10"}]
 DOOMED = [*BOTH_AT_SEA, {"roll": 1}, {"sail": "c3"}]
@@ -134,22 +135,30 @@ def test_a_damaged_file_is_reported_and_kept_aside(name):
     assert table.page.chosen
 
 
+def test_no_damaged_file_takes_the_place_of_an_earlier_one():
+    files = Tabletop(start=False).rig.files
+    for number in range(5):
+        documents.replace(files, "game.jsonl", bytes([number]))
+        documents.set_aside(files, "game.jsonl")
+    kept = [contents_of(files, name) for name in files.names() if name.startswith("damaged-")]
+    assert kept == [bytes([number]) for number in range(5)]
+
+
 def full(*_):
     raise OSError(errno.ENOSPC)
 
 
-def test_a_full_flash_is_reported_and_the_game_is_saved_once_there_is_room(monkeypatch):
+def test_a_roll_that_cannot_be_saved_is_not_shown_until_it_has_been(monkeypatch):
     table = Tabletop(fate={"roll": [2]})
-
     with monkeypatch.context() as patch:
         patch.setattr(record_file.RecordFile, "append", full)
-        table.press("sw")
-        table.until("Flash is full")
-        table.press("sw")
-    table.until("sails 3")
-    table.sail("sw", "a4")
+        for _ in range(3):
+            table.press("sw")
+            table.wait(7000)
+            assert table.page.title == "Flash is full" and not table.glowing(styles.REACH)
     table.press("sw")
-    assert table.events == [{"roll": 3}, {"sail": "a4"}]
+    table.until("sails 3")
+    assert table.events == [{"roll": 3}]
 
 
 def broken(*_):
@@ -189,16 +198,3 @@ def test_the_log_is_bounded_and_keeps_the_newest():
         error_log.log(files, ValueError(f"number {number} " * 20))
     assert len(error_log.read(files)) < error_log.MOST_BYTES
     assert error_log.read(files).endswith(b"number 59 \n")
-
-
-def test_the_warning_of_a_full_flash_outlasts_a_double_press_and_returns(monkeypatch):
-    table = Tabletop(fate={"roll": [2]})
-    monkeypatch.setattr(record_file.RecordFile, "append", full)
-    for _ in range(2):
-        table.press("sw")
-    table.wait(2000)
-    assert table.page.title == "Flash is full"
-    table.until("sails 3")
-    table.wait(30_000)
-    table.sail("sw", "a4")
-    table.until("Flash is full", 31_000)
