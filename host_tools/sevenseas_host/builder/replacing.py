@@ -39,6 +39,8 @@ def walk(p):
  if kind(p)==2:yield p
  elif kind(p):
   for n in os.listdir(p):yield from walk(p.rstrip('/')+'/'+n)
+def folders(p):
+ return sum([1+folders(p+n+'/')for n in os.listdir(p)if kind(p+n)==1])
 def digests(*tops):
  b=memoryview(bytearray(1024))
  for top in tops:
@@ -84,6 +86,11 @@ def prepare(board: Board) -> bytes:
     return main
 
 
+def free_blocks(board: Board) -> int:
+    """MicroPython counts the first two blocks of each folder twice."""
+    return board.value("os.statvfs('/')[3]+2*folders('/')")
+
+
 def digest(contents: bytes) -> str:
     return hashlib.sha256(contents).hexdigest()[:24]
 
@@ -112,7 +119,7 @@ def replacing(
     except (OSError, Refused) as error:
         board.run(f"{_DISARM}\n{_CLEAR}")
         cause = error.strerror if isinstance(error, OSError) else error
-        raise Refused(f"{cause}. The board is as it was") from error
+        raise Refused(f"{cause}. Your files are as they were") from error
     _commit(board, f"{STAGE}/{len(paths)}")
 
 

@@ -1,6 +1,7 @@
 """Updates the firmware through mpremote, and moves aside the owner's files that would be in its way."""
 
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -8,16 +9,22 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from sevenseas.errors import Refused
+from sevenseas.storage import reserve
 from sevenseas_host.builder import replacing
 from sevenseas_host.builder.remote import Board
 from sevenseas_host.builder.replacing import MAIN, digest
 from sevenseas_host.firmware_build import runtime
 from sevenseas_host.firmware_build.compile import source_files
-from sevenseas_host.formats.filesystem import DATA_FOLDER
+from sevenseas_host.formats.data_folder import data_path
+from sevenseas_host.formats.filesystem import BLOCK_BYTES, DATA_FOLDER
 
 OURS = "/lib/sevenseas"
 _BOOT = "/boot.py"
+_RESERVE = data_path(reserve.FILE)
 _ARMV6M = 4
+_MOST_INLINE = BLOCK_BYTES // 8  # littlefs keeps such a file in its folder's own blocks
+_ROOM_IN_BLOCK = BLOCK_BYTES - 16  # at least, beside its links
+_SPARE_BLOCKS = 12  # for the new files' folder as it splits, and the script that moves them
 
 
 @dataclass
@@ -64,10 +71,36 @@ def update(board: Board, files: Mapping[str, bytes], progress: replacing.Progres
         new = {path: files[path] for path in (*written, MAIN)}
         if changes.kept_aside:  # a copy, so that the board always has a main.py
             new[changes.kept_aside] = main
+        old = [path for path in (*written, *changes.removed) if path in there and path.startswith(OURS)]
+        if _lacks_room(board, new, old):
+            _remove_old_firmware(board, old, changes.kept_aside)
         with replacing.replacing(board, new, changes.removed, progress):
             for path in moved.keys() - {MAIN}:
                 board.on_file(f"os.rename({path!r},{moved[path]!r})", path)
     return changes
+
+
+def _lacks_room(board: Board, new: Mapping[str, bytes], old: list[str]) -> bool:
+    """Whether `new` will not fit beside `old`. Refuses if it would not fit in their place either."""
+    old_sizes = board.value(f"[os.stat(p)[6] for p in {[*old, _RESERVE]!r} if kind(p)]")
+    needed = sum(len(each) // _ROOM_IN_BLOCK + 1 for each in new.values() if len(each) > _MOST_INLINE)
+    short = needed + _SPARE_BLOCKS - replacing.free_blocks(board)
+    missing = short - sum(-(-size // BLOCK_BYTES) for size in old_sizes if size > _MOST_INLINE)
+    if missing > 0:
+        raise Refused(
+            "the board's flash is full, and nothing was changed. With mpremote, remove "
+            f"{missing * BLOCK_BYTES // 1024} KB of the files that you have added"
+        )
+    return short > 0
+
+
+def _remove_old_firmware(board: Board, old: list[str], kept_aside: str | None) -> None:
+    """main.py goes first, so that half a firmware never runs. The next start takes its reserve again."""
+    print("There is no room for both versions, so the old one is removed first.", file=sys.stderr)
+    if kept_aside:
+        board.on_file(f"os.rename({MAIN!r},{kept_aside!r})", MAIN)
+    for path in (MAIN, _RESERVE, *old):
+        board.on_file(f"if kind({path!r}):os.remove({path!r})", path)
 
 
 def _top_entries(board: Board) -> list[str]:

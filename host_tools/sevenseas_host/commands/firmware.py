@@ -68,4 +68,5 @@ def run(args: Namespace) -> None:
         print(json.dumps({"uf2": str(image), "package": package.as_posix(), "runtime": micropython.version}))
     else:
         print(f"Wrote {image}: Seven Seas {VERSION} on MicroPython {micropython.version}.")
+        print("It is for a new Pico, since it replaces every file. `sevenseas flash` updates a board.")
         print(f"Wrote {package.as_posix()}, for `mpremote mip install`.")

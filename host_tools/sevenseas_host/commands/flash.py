@@ -115,7 +115,7 @@ def _update(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str
             with progress_bar("Updating") as progress:
                 changes = update.update(board, files | installing.as_firmware_files(wiring), progress)
     except Lost as error:
-        raise Lost(f"{error}, and flash again. It has the old firmware or the new, and its files") from error
+        raise Lost(f"{error}, and flash again. None of your files is lost") from error
     words = f"The board has Seven Seas {VERSION} already."
     if changes.written or changes.removed:
         words = (

@@ -3,13 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from sevenseas.storage import documents
+from sevenseas.storage import documents, reserve
 from sevenseas_host.builder import backups, remote, replacing, update
 from sevenseas_host.builder.emulated_drive import Drive
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.runtime import runtime_uf2
 from sevenseas_host.chip.server import serving
 from sevenseas_host.firmware_build.files import firmware_files
+from sevenseas_host.formats import filesystem
 from sevenseas_host.sim.deck import Deck
 from tests.chip.builder.host_commands import HostCommands, answer_of, files_on, wait_for, with_board_file
 from tests.chip.playing import events_saved, play_on, seated
@@ -63,6 +64,26 @@ def test_an_update_keeps_the_game_even_if_the_cable_is_pulled_at_first(old, new)
         assert files_on(rig) == new | data
         wait_for(rig, SAVED_GAME)
         play_on(family, 2)
+
+
+def test_the_free_blocks_are_counted_as_littlefs_counts_them(new):
+    with ChipRig(Deck(), contents=new | {"/main.py": b""}) as rig:
+        used = filesystem.mount(rig.flash.disk).used_block_count
+        with serving(rig) as server, remote.connect(server.address) as board:
+            replacing.prepare(board)
+            assert replacing.free_blocks(board) == filesystem.BLOCKS - used
+
+
+def test_an_update_on_a_flash_with_no_free_block_borrows_the_reserve_and_keeps_every_file(new):
+    old = new | {"/lib/sevenseas/start.mpy": b"old"}
+    data = {"/data/names.json": b'{"format": 1, "names": ["Ann"]}'}
+    contents = old | data | {"/data/game.reserve": bytes(reserve.BYTES)}
+    free = filesystem.BLOCKS - filesystem.mount(filesystem.make_image(contents)).used_block_count
+    data["/data/photo"] = bytes(free * 4080)
+    with ChipRig(Deck(), contents=contents | data) as rig:
+        answer_of(HostCommands(rig).sevenseas("flash"))
+        wait_for(rig, "Language")
+        assert files_on(rig) == new | data
 
 
 def test_an_update_cut_among_its_renames_finishes_at_power_on(new, monkeypatch):

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 from mpremote.transport import TransportError
 
-from sevenseas_host.formats.filesystem import make_image
+from sevenseas_host.formats.filesystem import BLOCK_BYTES, BLOCKS, make_image
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.sim.flash import SimulatedFlash
@@ -44,7 +44,13 @@ class Disk:
                 raise error.__cause__ from None
 
     def stat(self, path):
-        return (0x4000 if self._call("stat", path).type == 2 else 0x8000,)
+        found = self._call("stat", path)
+        return (0x4000 if found.type == 2 else 0x8000, 0, 0, 0, 0, 0, found.size)
+
+    def statvfs(self, _):
+        with self._pico.flash.mounted() as disk:
+            twice = 2 * sum(len(folders) for _, folders, _ in disk.walk("/"))  # as MicroPython counts them
+            return (BLOCK_BYTES, BLOCK_BYTES, BLOCKS, BLOCKS - disk.used_block_count - twice)
 
     def ilistdir(self, path):
         return [(name, self.stat(f"{path}/{name}")[0]) for name in self.listdir(path)]

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sevenseas.storage import board_file
+from sevenseas.storage import board_file, reserve
 from sevenseas_host import boards
 from sevenseas_host.builder import bootsel, drives, ports, replacing
 from sevenseas_host.commands import firmware
@@ -100,7 +100,56 @@ def test_a_full_flash_is_named_and_left_as_it_was(sevenseas, plug_in, monkeypatc
     monkeypatch.setattr(firmware, "firmware_files", lambda _: NEW | {"/lib/sevenseas/big.mpy": bytes(60_000)})
     files = OLD | BOARD | {"/data/huge": bytes((filesystem.BLOCKS - 26) * 4096)}
     pico = plug_in(files)
-    assert "flash is full. The board is as it was" in sevenseas(*UPDATE)[2] and pico.contents() == files
+    assert "flash is full, and nothing was changed" in sevenseas(*UPDATE)[2] and pico.contents() == files
+
+
+def firmware_of(letter):
+    """About as many files as the real one has, and as large."""
+    sizes = [45_000] * 3 + [31_000] * 4 + [6_000] * 15 + [1_500] * 20 + [40] * 22
+    files = {f"/lib/sevenseas/unit{number}.mpy": letter * size for number, size in enumerate(sizes)}
+    return files | {"/main.py": b"import sevenseas"}
+
+
+FAMILY = BOARD | {
+    "/data/games.log": b"l" * 165_000,
+    "/data/game.jsonl": b"g" * 40_000,
+    "/data/language-it.cat": b"i" * 32_000,
+    "/data/language-nl.cat": b"n" * 32_000,
+    "/data/names.json": b"names",
+    "/data/first-page.json": b"house rules",
+}
+
+
+def leaving(free_blocks):
+    files = firmware_of(b"1") | FAMILY | {"/data/game.reserve": bytes(reserve.BYTES)}
+    free = filesystem.BLOCKS - filesystem.mount(filesystem.make_image(files)).used_block_count
+    return files | {"/photo": bytes((free - free_blocks) * 4086)}
+
+
+@pytest.mark.parametrize("free_blocks", [0, 60])
+def test_an_update_with_no_room_for_both_versions_keeps_every_file(
+    sevenseas, plug_in, monkeypatch, free_blocks
+):
+    monkeypatch.setattr(firmware, "firmware_files", lambda _: firmware_of(b"2"))
+    files = leaving(free_blocks)
+    pico = plug_in(files)
+    status, _, err = sevenseas(*UPDATE)
+    assert status == 0 and "removed first" in err
+    assert pico.contents() == firmware_of(b"2") | FAMILY | {"/photo": files["/photo"]}
+
+
+@pytest.mark.parametrize("commands", [20, 60, 150])
+def test_such_an_update_that_is_cut_short_starts_no_half_of_a_firmware_and_can_be_run_again(
+    sevenseas, plug_in, monkeypatch, commands
+):
+    new = firmware_of(b"2")
+    monkeypatch.setattr(firmware, "firmware_files", lambda _: new)
+    pico = plug_in(leaving(60))
+    pico.commands_left = commands
+    assert "flash again" in sevenseas(*UPDATE)[2]
+    assert "/main.py" not in pico.contents() and pico.contents().items() >= FAMILY.items()
+    pico.commands_left = None
+    assert sevenseas(*UPDATE)[0] == 0 and pico.contents().items() >= (new | FAMILY).items()
 
 
 def test_a_pico_from_the_drawer_loses_no_file_and_none_stays_in_the_way(sevenseas, plug_in):
