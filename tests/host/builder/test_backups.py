@@ -8,7 +8,7 @@ import pytest
 from sevenseas.errors import Refused
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.sensing.calibration import Calibration
-from sevenseas.storage import board_file, documents
+from sevenseas.storage import board_file, documents, names, picks
 from sevenseas_host import boards
 from sevenseas_host.formats import backups, filesystem
 from sevenseas_host.formats.kept_games import KeptGames
@@ -55,6 +55,23 @@ def test_a_backup_holds_every_file_and_a_restore_gives_back_every_byte(sevenseas
     pico = plug_in(others)
     assert sevenseas("restore", backup, *PORT)[0] == 0
     assert pico.contents() == on_board(files) | others and pico.endings == ["reset()"]
+
+
+def test_a_language_names_and_house_rules_come_back_from_a_backup(sevenseas, plug_in):
+    pico = plug_in(on_board(KEPT))
+    chosen = picks.Picks()
+    chosen.options.update(target=7, storm="off")
+    chosen.names["sw"] = "Zoë"
+    chosen.save(pico.flash)
+    Path("it.po").write_text(
+        'msgid ""\nmsgstr "Language: it\\n"\n\nmsgid "Flash is full"\nmsgstr "Memoria piena"\n'
+    )
+    for command in (("players", "add", "Zoë"), ("language", "install", "it.po"), ("backup", "b.zip")):
+        assert sevenseas(*command, *PORT)[0] == 0
+    before, pico = pico.contents(), plug_in()
+    assert sevenseas("restore", "b.zip", *PORT)[0] == 0 and pico.contents() == before
+    assert b"Memoria piena" in before["/data/language-it.cat"]
+    assert names.load(pico.flash) == ["Zoë"] and picks.load(pico.flash).options["target"] == 7
 
 
 def test_a_restore_moves_no_pin_unasked_and_says_when_there_is_no_board_file(sevenseas, plug_in, monkeypatch):
