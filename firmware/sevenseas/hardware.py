@@ -50,6 +50,9 @@ class Hardware(Protocol):
         """
         ...
 
+    def set_waits(self, row_us: int, channel_us: int) -> None:
+        """Replace the board file's waits, until the next start."""
+
     def switches(self) -> int:
         """The switches closed now, as the bits in `sevenseas.switches`. Not debounced."""
         ...

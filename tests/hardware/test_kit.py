@@ -94,6 +94,6 @@ def test_watch_shows_a_light_as_faint_as_the_faintest_of_a_game():
         wiring=wiring, has_supply=bool, on_computer=bool, switches=int, screen=bytearray(1024)
     )
     board.show_lights, board.show_screen = lambda frame: frames.append(bytes(frame)), None
-    Probe(board, None).light_faintly(0)
+    Probe(board).light_faintly(0)
     faintest = min(figure.value for figure in brightness.figures(wiring))
     assert 0.8 * faintest < brightness.luminance(wiring, frames[0], 0) <= faintest

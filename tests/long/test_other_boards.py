@@ -135,9 +135,8 @@ def test_watch_finds_that_a_row_needs_longer_to_wake_on_the_kit_and_on_one_tile(
     deck.faults.dead_rows = dead_rows
     with ChipRig(deck) as rig:
         done = HostCommands(rig).sevenseas("watch", "--minutes", 0, "--report", tmp_path)
-    found = answer_of(done, 1)["findings"]
-    assert {key for key in found if not found[key]["passed"]} == {"waking"}
-    assert "row_wait_us = 875" in found["waking"]["remedy"]
+    words = answer_of(done)["findings"]["waking"]["words"]
+    assert "From 700 us" in words and "Calibration will lengthen" in words
 
 
 def firmware_of_the_release(folder):

@@ -12,10 +12,10 @@ from sevenseas.storage import documents
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from sevenseas.hardware import Files
+    from sevenseas.hardware import Files, Hardware
 
 FILE = "calibration.json"
-FORMAT = 2  # format 1 has no noise, no dead squares and no negative levels
+FORMAT = 3  # format 2 has no row wait, and format 1 also no noise, no dead squares and no negative levels
 MOST_BYTES = 4096
 MIDDLE = 2048  # counts are scaled so that a row's reference reads this
 CLASSES = ("chest", "ship", "laden")
@@ -46,6 +46,7 @@ class Calibration:
         self.polarity = polarity
         self.noise = noise
         self.dead = tuple(dead)  # squares whose sensors are not to be believed
+        self.row_wait_us = 0  # what the sensors need, if that is more than the board file gives
 
     def document(self) -> dict[str, Any]:
         return {
@@ -55,7 +56,13 @@ class Calibration:
             "gain": list(self.gain),
             "noise": round(self.noise, 1),
             "dead": [name_of(square) for square in self.dead],
+            "row_wait_us": self.row_wait_us,
         }
+
+    def set_waits(self, hardware: Hardware) -> None:
+        """Scan as the board did when this was measured."""
+        wiring = hardware.wiring
+        hardware.set_waits(max(self.row_wait_us, wiring.row_wait_us), wiring.channel_wait_us)
 
     def save(self, files: Files) -> None:
         documents.write(files, FILE, self.document())
@@ -92,7 +99,11 @@ def from_document(document: dict[str, Any]) -> Calibration:
     if not isinstance(dead, list) or any(square_of(name) < 0 for name in dead):
         raise Malformed('"dead" must be a list of squares, such as ["j7"]')
     levels = (round(chest), round(ship), round(laden))
-    return Calibration(zero, levels, gain, polarity, noise, [square_of(name) for name in dead])
+    found = Calibration(zero, levels, gain, polarity, noise, [square_of(name) for name in dead])
+    wait = found.row_wait_us = document.get("row_wait_us", 0)
+    if type(wait) is not int or not 0 <= wait <= 5000:
+        raise Malformed('"row_wait_us" must be from 0 to 5000')
+    return found
 
 
 def load(files: Files) -> Calibration:

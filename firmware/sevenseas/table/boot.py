@@ -43,6 +43,7 @@ def start_up(table: Table, with_game: bool) -> Scene[None]:
         table.scanner.detector = Detector(calibration.load(table.files))
     except Refused as error:
         yield from keep_aside(table, calibration.FILE, error)
+    table.scanner.detector.calibration.set_waits(table.hardware)
     if table.hardware.wiring.feels_pieces():
         for square in table.hardware.wiring.unsensed():
             table.scanner.detector.set_aside(square)

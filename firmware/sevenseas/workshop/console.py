@@ -156,6 +156,10 @@ def selftest(quick: bool = False, as_json: bool = False) -> None:
 
 def trace(hardware: Hardware, ms: int) -> None:
     """Print a scan every 20 ms: its time, and its raw counts in base64."""
+    try:
+        calibration.load(hardware.files).set_waits(hardware)
+    except Refused:
+        pass  # such a board may be just the one that needs a trace
     counts, start, due = array("H", [0] * (ROWS * CHANNELS)), hardware.ticks(), 0
     while due < ms:
         now = hardware.ticks() - start & _TICK_MASK

@@ -57,6 +57,7 @@ class Context:
         self.lit: list[int] = []  # the squares on which pieces are measured
         self.usual_noise = NOMINAL_NOISE  # of the middling square, in counts
         self.light_shift = 0  # the most that the lights move a reading, in counts
+        self.row_wait_us = 0  # once it has been measured
         self.piece = PIECE  # the least reading that is surely a piece, on this board
         self.pushed = 0  # the switches that were pressed during the last look
         self.may_stop = True

@@ -15,8 +15,6 @@ from sevenseas.storage.settings import Settings
 from sevenseas.wiring import CHANNELS, ROWS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from sevenseas.fast import ptr16, ptr32
     from sevenseas.hardware import Hardware
 
@@ -32,8 +30,7 @@ def _add(totals: ptr32, squares: ptr32, counts: ptr16, length: int) -> None:
 
 
 class Probe:
-    def __init__(self, board: Hardware, set_waits: Callable[[int, int], None]) -> None:
-        self._set_waits = set_waits
+    def __init__(self, board: Hardware) -> None:
         self._board = board
         self._screen = Screen(board)
         self._counts = array("H", [0] * (ROWS * CHANNELS))
@@ -48,7 +45,7 @@ class Probe:
         board, counts, pushed = self._board, self._counts, 0
         length = CHANNELS * max([0] + [row + 1 for row in range(ROWS) if board.wiring.sensed[row]])
         totals, squares = array("i", [0] * length), array("i", [0] * length)
-        self._set_waits(row_us, channel_us)
+        board.set_waits(row_us, channel_us)
         for _ in range(scans):
             board.rest(_OFF_MS)
             board.scan(counts)

@@ -59,6 +59,9 @@ class SimulatedHardware:
         """No time passes within a frame, so no row has settled."""
         return False
 
+    def set_waits(self, row_us: int, channel_us: int) -> None:
+        """These sensors settle at once."""
+
     def switches(self) -> int:
         closed, built_high = self._deck.switches, self._deck.wiring.helm_active_high
         if self._helm_active_high == built_high or self.wiring.helm == "ladder":

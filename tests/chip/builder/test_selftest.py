@@ -1,4 +1,5 @@
 from sevenseas.storage import documents, error_log
+from sevenseas_host import boards
 from sevenseas_host.builder import planted_faults
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.sim.deck import Deck
@@ -28,6 +29,12 @@ def test_every_planted_fault_is_named_and_no_other():
     assert answer["finished"] and rig.tallies.watchdog_resets == 0
     remarks = "".join(answer["remarks"])
     assert "kraken" in remarks and "damaged-1-game.jsonl" in remarks
+
+
+def test_a_wait_that_is_too_short_is_lengthened_even_if_only_the_first_rank_shows_it():
+    with ChipRig(Deck(1, boards.load("starter").but(row_wait_us=250))) as rig:
+        answer = answer_of(HostCommands(rig).sevenseas("selftest", "--quick"))
+    assert "each row is given 550 us" in "".join(answer["remarks"])
 
 
 def test_a_clone_with_no_reference_is_told_what_to_do_and_plain_mpremote_fails():

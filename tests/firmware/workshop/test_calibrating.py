@@ -1,3 +1,4 @@
+import math
 import statistics
 import subprocess
 import sys
@@ -11,11 +12,13 @@ from sevenseas.sensing import calibration
 from sevenseas.sensing.calibration import Calibration
 from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
 from sevenseas.storage import error_log
+from sevenseas.wiring import CHANNELS
 from sevenseas.workshop import calibrate, context
 from sevenseas.workshop.calibrate import gain as gain_walk
 from sevenseas.workshop.calibrate import pieces, zero
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.deck import Deck
+from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players.builder import Builder
@@ -44,10 +47,46 @@ def test_a_board_misreads_before_calibration_and_not_after():
     runner = JobRunner(seed=5)
     true_zero = ready.calibration_of(runner.deck).zero
     job = runner.start("calibrate").finish()
-    assert job.result["passed"] and not job.faults
+    assert job.result["passed"] and not job.faults and stored(runner).row_wait_us == 0
     assert max(abs(a - b) for a, b in zip(stored(runner).zero, true_zero, strict=True)) <= 3
     assert misread_by(stored(runner), runner.deck, 5) == 0
     assert misread_by(Calibration(), runner.deck, 5) > 0
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """Each row wait that is set. The sensor under a5 is as slow as any, and is within 5 % after 330 us."""
+    waits, scan = [500], SimulatedHardware.scan
+
+    def slowly(hardware, counts, jolt=0):
+        unread = scan(hardware, counts, jolt)
+        counts[4 * CHANNELS] -= round(2048 * math.exp((38 - waits[-1]) / 110))
+        return unread
+
+    monkeypatch.setattr(SimulatedHardware, "scan", slowly)
+    monkeypatch.setattr(SimulatedHardware, "set_waits", lambda _, row_us, __: waits.append(row_us))
+    return waits
+
+
+def test_one_slow_sensor_lengthens_the_wait_for_every_later_game(waits):
+    runner = JobRunner()
+    result = runner.start("calibrate").finish().result
+    assert result["passed"] and 800 <= stored(runner).row_wait_us <= 1000
+    assert f"up to {11 * (stored(runner).row_wait_us - 500)} us longer" in "".join(result["remarks"])
+    assert abs(stored(runner).zero[square_of("a5")] - sound_zero()[square_of("a5")]) <= 3
+    runner.rig.power_off()
+    waits.append(500)
+    runner.rig.power_on()
+    runner.rig.run(500)
+    assert waits[-1] == stored(runner).row_wait_us
+
+
+def test_a_calibration_that_is_stopped_leaves_the_wait_as_it_was(waits):
+    runner = JobRunner().start("calibrate")
+    runner.until(pieces.TITLES[0])
+    assert waits[-1] > 500
+    runner.push(switches.LEFT)
+    assert not runner.finish().result["passed"] and waits[-1] == 500
 
 
 def test_chests_off_centre_do_not_drag_their_level_down():

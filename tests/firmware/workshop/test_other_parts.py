@@ -141,19 +141,22 @@ def test_the_firmwares_shares_at_the_edge_of_a_well_are_the_designs():
         assert share == int(100 * edge / middle)
 
 
-def test_a_calibration_that_the_first_release_wrote_opens_whole():
-    text, files = Path("tests/released/25b6023/board/calibration.json").read_bytes(), SimulatedFlash()
+@pytest.mark.parametrize("release", ["25b6023", "94f58d4"])
+def test_a_calibration_that_an_earlier_release_wrote_opens_whole(release):
+    text, files = Path(f"tests/released/{release}/board/calibration.json").read_bytes(), SimulatedFlash()
     documents.replace(files, calibration.FILE, text)
-    assert calibration.load(files).document() == json.loads(text) | {"format": 2, "noise": 3.5, "dead": []}
+    defaults = {"noise": 3.5, "dead": [], "row_wait_us": 0}
+    assert calibration.load(files).document() == defaults | json.loads(text) | {"format": 3}
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        {"format": 3},
+        {"format": 4},
         {"dead": ["z9"]},
         {"dead": "j7"},
         {"noise": -1},
+        {"row_wait_us": "900"},
         {"levels": {"chest": 99, "ship": -200, "laden": -300}},
     ],
 )

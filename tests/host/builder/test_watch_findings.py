@@ -36,11 +36,14 @@ def test_drift_is_judged_in_millitesla_so_a_weak_sensor_is_not_flattered():
     assert not findings.of_drift(start, later, 0.5).passed
 
 
-def test_a_row_that_wakes_slowly_is_given_a_wait_that_is_long_enough():
-    samples = {us: sample(2400 * (1 - math.exp(-us / 110))) for us in (200, 500, 700, 1000, 1500)}
-    found = findings.of_waking(samples, sample(2048), 500)
-    assert not found.passed and "row_wait_us = 1250" in found.remedy
-    assert findings.of_waking(samples, sample(2048), 1000).passed
+def test_a_row_that_wakes_slowly_passes_only_if_calibration_can_allow_for_it():
+    def waking(lag_us):
+        samples = {us: sample(2400 * (1 - math.exp(-us / lag_us))) for us in (200, 500, 700, 1000, 1500)}
+        return findings.of_waking(samples, sample(2048), 500)
+
+    assert waking(110).passed and "Calibration will lengthen" in waking(110).words
+    assert waking(30).passed and "Calibration" not in waking(30).words
+    assert not waking(300).passed
 
 
 def test_the_lights_may_move_a_reading_less_on_a_computers_port():

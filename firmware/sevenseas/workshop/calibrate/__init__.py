@@ -56,6 +56,8 @@ class Calibrating:
             self._save((yield from self._measure()))
         except Stopped:
             pass
+        finally:
+            (self.new or self._old).set_waits(self.context.table.hardware)
         self._show_result()
 
     def _measure(self) -> Scene[Calibration]:
@@ -110,6 +112,8 @@ class Calibrating:
         new = Calibration(
             zeros, self._levels(gain), gain, context.averager.polarity, context.usual_noise, dead
         )
+        if context.row_wait_us > context.table.hardware.wiring.row_wait_us:
+            new.row_wait_us = context.row_wait_us
         fault = Margins(new, self._less_gains(gain), context.light_shift).fault()
         self.measured = new
         if fault:

@@ -10,7 +10,7 @@ from sevenseas.sensing.calibration import MIDDLE, NOMINAL_LEVELS
 from sevenseas.sensing.health import MOST_ASIDE
 from sevenseas.sensing.pieces import EMPTY
 from sevenseas.show import styles
-from sevenseas.workshop import empty_deck
+from sevenseas.workshop import empty_deck, waking
 from sevenseas.workshop.context import GO_ON, Stopped
 from sevenseas.workshop.faults import OF_A_SQUARE, Fault
 
@@ -73,6 +73,8 @@ def measure(context: Context) -> Scene[list[Fault]]:
         context.begin()
         context.say(MEASURING, HANDS_OFF, "")
         yield from context.watch(_HANDS_OFF_MS)
+        if not context.row_wait_us:
+            yield from waking.fit_row_wait(context)
         faults = yield from empty_deck.examine(context)
         if not any(fault.kind.startswith("noisy") for fault in faults):
             break

@@ -154,8 +154,10 @@ def of_waking(samples: dict[int, Sample], rest: Sample, own_us: int) -> Finding:
     live = answering(rest)
     read_first = [square for square in live if square % SIZE < 3] or live
     found = _settling(samples, read_first, own_us, MOST_WAKING_ERROR)
-    wait = found.figures["enough_us"] * 5 // 4
-    found.remedy = f"These sensors wake slowly. Set row_wait_us = {wait} under [sensors]."
+    if not found.passed and found.figures["enough_us"] < max(samples):
+        found.passed = True
+        found.words += " Calibration will lengthen that."
+    found.remedy = "These sensors wake too slowly for a board. Check their supply, or try another kind."
     return found
 
 

@@ -15,7 +15,7 @@ _TICKS = 2**30
 _START = """\
 from sevenseas.start import hardware
 from sevenseas.workshop.probe import Probe
-p=Probe(hardware(),hardware().set_waits)"""
+p=Probe(hardware())"""
 
 
 @dataclass(frozen=True)
