@@ -42,6 +42,18 @@ def ask_which() -> Wiring:
     )
 
 
+def for_flashing(earlier: Wiring | None, named: str | None, wiring: Wiring | None) -> Wiring | None:
+    """Naming the Pico's own preset again must not undo what the self-test or its owner has stored."""
+    if earlier and wiring and (named or "").lower() == earlier.preset and not same(earlier, wiring):
+        print(
+            f"The Pico keeps its board file, which differs from the preset {earlier.preset}. "
+            f"`sevenseas board install {earlier.preset}` replaces it.",
+            file=sys.stderr,
+        )
+        return earlier
+    return wiring
+
+
 def approve(earlier: Wiring | None, new: Wiring, yes: bool) -> None:
     """Say what a new board file changes, and ask first if it moves any pin."""
     if earlier is None or same(earlier, new):

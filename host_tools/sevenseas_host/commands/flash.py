@@ -84,7 +84,7 @@ def _erase(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str]
     micropython, files = runtime.load(args.runtime), built_files(args.ssd1306, ports.is_emulated(args.port))
     with connect(args.port) as board:
         earlier = installing.installed(board.files)
-        wiring = wiring or earlier or installing.ask_which()
+        wiring = installing.for_flashing(earlier, args.board, wiring) or earlier or installing.ask_which()
         installing.approve(earlier, wiring, args.yes)
         confirm("This backs up the Pico's files, and then erases them.", _ERASING, args.yes)
         backup, others = backups.keep_safe(backups.read_board(board.files)), backups.keep_others(board)
@@ -105,6 +105,7 @@ def _update(args: Namespace, wiring: Wiring | None) -> tuple[dict[str, Any], str
         with connect(args.port) as board:
             update.check_runtime(board)
             earlier = installing.installed(board.files)
+            wiring = installing.for_flashing(earlier, args.board, wiring)
             if not (wiring or earlier):
                 wiring = installing.ask_which()
             files = built_files(args.ssd1306, ports.is_emulated(args.port))

@@ -246,6 +246,15 @@ def test_a_board_file_needs_its_preset_and_moves_no_pin_unasked(sevenseas, plug_
     assert len(list(Path("home/backups").glob("*.toml"))) == 2
 
 
+def test_flashing_with_the_same_preset_again_keeps_what_the_self_test_stored(sevenseas, plug_in):
+    found = boards.load("tiles").but(colour_order="RGB", turned_over=True)
+    own = {"/data/board.json": board_file.contents(found)}
+    pico = plug_in(OLD | own)
+    status, _, err = sevenseas(*UPDATE, "--board", "Tiles")
+    assert status == 0 and "board install tiles" in err and pico.contents() == NEW | own
+    assert sevenseas("board", "install", "tiles", "--port", "pico")[0] == 0 and pico.contents() == NEW | BOARD
+
+
 def test_erase_backs_up_before_it_restarts_into_the_boot_rom(sevenseas, plug_in, drive):
     pico = plug_in(OLD | DATA)
     erase = (*UPDATE, "--erase", "--yes", "--runtime", "runtime.uf2", "--json")
