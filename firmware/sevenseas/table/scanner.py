@@ -15,10 +15,10 @@ from sevenseas.wiring import CHANNELS, ROWS
 
 if TYPE_CHECKING:
     from sevenseas.hardware import Hardware
-    from sevenseas.sensing.pieces import SHIP, differences
-from sevenseas.table.clock import Clock
+    from sevenseas.table.clock import Clock
 
 _SETTLED_MS = const(100)  # pieces count once they have stood this long
+_HOP_MS = const(36)  # no hand takes a piece from one square to the next in less
 _JOLT = const(64)  # counts: far more than noise, and far less than any piece
 
 
@@ -44,6 +44,10 @@ class Scanner:
         self._unread = self._hardware.scan(self.counts, _JOLT if hasty and not self._unread else 0)
         self._clock.tick()
         self.changed = self.detector.read(self.counts)
+        if self.changed and self._clock.elapsed >= _HOP_MS:
+            # After a save, a row that was left unread could show a ship on the square that it has left.
+            self._unread = self._hardware.scan(self.counts, 0)
+            self.detector.read(self.counts)
         self.still_ms = 0 if self.changed else min(self.still_ms + self._clock.elapsed, LONGEST_MS)
         self._hasty = hasty
         if self.changed:
@@ -65,10 +69,13 @@ class Scanner:
                 self._count_berths()
 
     def _count_berths(self) -> None:
-        empty = 0
+        """A ship whose sensor is set aside could be in a hand whenever another is."""
+        detector, empty, unfelt = self.detector, 0, 0
         for square in self.berths:
-            empty += square < SQUARES and not self.detector.seen[square] & SHIP
-        self.mixed_up = self.mixed_up or empty > 1
+            if square < SQUARES:
+                empty += not detector.seen[square] & SHIP
+                unfelt += detector.blind[square]
+        self.mixed_up = self.mixed_up or (empty > 0 and empty + unfelt > 1)
 
     def is_settled(self) -> bool:
         return self.still_ms >= _SETTLED_MS

@@ -321,3 +321,13 @@ def test_a_click_that_comes_just_as_a_notice_goes_does_not_answer_the_next_page(
     table.push(switches.CENTRE)
     table.wait(3000)
     assert table.choices == [{"ship": "GC1", "search": True}]
+
+
+@pytest.mark.parametrize(("start", "end"), [("f2", "f1"), ("f1", "f2")])
+def test_a_piece_that_hops_while_the_board_is_saving_is_felt_where_it_lands(table, start, end):
+    table.point(start)
+    table.rig.loop.table.hardware.rest(100)
+    table.deck.put(table.ship_of("sw"), at(end))
+    table.wait(600)
+    table.ok()
+    assert table.choices == [{"ship": "GC1", "sail": end}]
