@@ -83,8 +83,8 @@ def tell(
         yield
     if table.input.pushed and table.input.has_presses():
         yield from table.tick()
-    # It may have gone by itself, so a click that is on its way to clear it must not answer the next question.
-    table.input.use(table.input.take_presses() | switches.CENTRE)
+    # If it has gone by itself, a press that is on its way to clear it must not answer the next question.
+    table.input.use((table.input.take_presses() or switches.BUTTONS) | switches.CENTRE)
     table.stop_asking()
 
 

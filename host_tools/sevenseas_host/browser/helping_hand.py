@@ -35,8 +35,8 @@ def _is_wrong_unfelt(pieces: Pieces, table: Table) -> bool:
     """The sensors cannot tell one ship from another, nor feel the rail, so the board asks about those."""
     if table.prompt.kind == CHECK_SHIPS:
         return any(pieces.spots[ship] != _as_wanted(pieces, table)[ship] for ship in PORTS)
-    on_the_rail = table.prompt.kind in help_for(game_showing(table)).rail_chores
-    return on_the_rail and pieces.spots != _as_wanted(pieces, table)
+    unfelt = table.prompt.kind in help_for(game_showing(table)).unfelt_chores
+    return unfelt and pieces.spots != _as_wanted(pieces, table)
 
 
 def is_bots_chore(pieces: Pieces, table: Table) -> bool:

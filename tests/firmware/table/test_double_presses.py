@@ -51,3 +51,19 @@ def test_the_news_of_a_search_is_not_pressed_away_unseen(distant_seas):
         table.push(1)
     table.wait(100)
     assert table.page.title == "The search"
+
+
+@pytest.mark.parametrize("switch", [1, switches.CENTRE])
+def test_a_press_that_just_misses_a_notice_answers_nothing_else(distant_seas, switch):
+    game, _ = situation("GC,Santos")
+    stack(game, "Beef")
+    table = distant_seas(game)
+    table.point_at("Search the pile")
+    table.wait(500)
+    table.push(1)
+    table.until("The search")
+    table.wait_for_new_title("The search", 3000)
+    table.wait(300)
+    table.push(switch)
+    table.wait(2500)
+    assert len(table.choices) == 1 and table.page.title.endswith(" MP")

@@ -165,7 +165,7 @@ def test_a_square_that_feels_nothing_is_steered_to_and_set_aside_and_costs_no_ot
     assert (table.page.title, table.page.chosen) == ("Is a piece on a2?", "No, go back")
     table.pick("Yes")
     table.until("a2 is set aside")
-    table.wait(6000)
+    table.wait(7000)
     for port, end in (("nw", "a9"), ("sw", "a4")):
         table.until("to roll")
         table.press(port)
@@ -173,6 +173,9 @@ def test_a_square_that_feels_nothing_is_steered_to_and_set_aside_and_costs_no_ot
         table.sail(port, end)
         table.press(port)
         table.wait(500)
+        if port == "nw":  # it could have changed places with the ship that is not felt
+            assert table.is_asked_about_ships()
+            table.check_ships()
     assert [event["sail"] for event in table.events[::2]] == ["a2", "a9", "a4"]
 
 
@@ -197,14 +200,14 @@ def test_the_helm_says_that_a_chest_was_left_on_a_failed_sensor():
     table.deck.faults.dead.add(square_of("c4"))
     table.deck.refresh()
     table.until("c4 is set aside", 5000)
-    table.until("sails 3", 7000)
+    table.wait(7000)
     table.set_down(table.ship_of("sw").cargo, square_of("c4"))
     table.sail("sw", "d5")
     table.until("A reef takes the chest")
     table.press("sw")
     table.until("Keep the chest")
     table.pick("Lose it on c4")
-    table.until("Green to roll")
+    table.until("can't feel c4")
     assert table.events[-1] == {"sail": "d5", "drop": "c4"}
 
 
@@ -212,7 +215,7 @@ def test_a_flickering_sensor_is_named_and_cancels_no_second_press():
     table = Tabletop([{"roll": 5}])
     table.deck.faults.noisy = {square_of("g8"): 45}
     table.until("g8 is set aside", 5000)
-    table.until("sails 5", 7000)
+    table.wait(7000)
     for _ in range(2):
         table.press("sw")
         table.wait(800)

@@ -49,7 +49,7 @@ class GameHelp:
     moves_a_rival: tuple[str, ...] = ()
     looks: tuple[str, ...] = ()  # they hold the helm down
     pages: tuple[str, ...] = ()
-    rail_chores: tuple[str, ...] = ()  # a chest is moved from one hoard to another
+    unfelt_chores: tuple[str, ...] = ()  # pieces are moved where no sensor feels them
     drops: tuple[str, ...] = ()  # stages at which a chest is pulled off its ship
     bot_chores: tuple[str, ...] = ()  # subjects of PIECES that follow a bot's move
     lights: tuple[tuple[int, Phrase], ...] = (

@@ -68,7 +68,7 @@ class PiratesGoldHelp(GameHelp):
     moves = (asks.SAIL,)
     moves_a_rival = (asks.STORM,)
     looks = (asks.LOOK,)
-    rail_chores = (asks.HAND_OVER,)
+    unfelt_chores = (asks.HAND_OVER, asks.BLIND_SQUARE)
     drops = (asks.WHICH_DROP,)
     bot_chores = (asks.BOT_MOVED,)
     lights = (

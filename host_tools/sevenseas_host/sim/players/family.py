@@ -143,7 +143,8 @@ class Family:
     def leave_game(self) -> None:
         """Ask the menu for a new game, and put the pieces back in the box."""
         hands = self.hands
-        hands.open_menu()
+        if not hands.open_menu():
+            return
         for item in ("New game", "Yes"):
             hands.pick(item)
         hands.wait(1500)

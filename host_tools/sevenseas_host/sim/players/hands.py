@@ -123,11 +123,14 @@ class Hands:
         self.point_at(item)
         self.push(switches.CENTRE)
 
-    def open_menu(self) -> None:
+    def open_menu(self) -> bool:
+        """Returns whether it has opened: a notice that comes up meanwhile takes the hold for a click."""
         self.push(switches.CENTRE, 700)
+        return self.page.title == "Menu"
 
     def ask_for_hint(self) -> None:
-        self.open_menu()
+        if not self.open_menu():
+            return
         self.pick("Hint")
         for _ in range(100):
             self.wait(48)

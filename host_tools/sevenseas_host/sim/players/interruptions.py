@@ -33,8 +33,7 @@ def interrupt(hands: Hands) -> bool:
 def take_back(hands: Hands) -> bool:
     """Ask the menu, and return whether the board agreed."""
     hands.timer.cancel()
-    hands.open_menu()
-    if hands.page.title != "Menu":
+    if not hands.open_menu():
         return False
     hands.pick("Take back")
     hands.wait_for_new_title("Menu", 2000)
@@ -60,8 +59,7 @@ def press_impatiently(hands: Hands, players: list[str]) -> None:
 
 def change_a_setting(hands: Hands) -> None:
     """They leave it changed, or else open the menu again to change it back, even after a power cut."""
-    hands.open_menu()
-    if hands.page.title != "Menu":
+    if not hands.open_menu():
         return
     restoring = hands.old_setting
     hands.point_at(restoring.partition(":")[0] or hands.rng.choice(_SETTINGS))
@@ -80,8 +78,7 @@ def change_a_setting(hands: Hands) -> None:
 
 
 def _nearly_leave(hands: Hands) -> None:
-    hands.open_menu()
-    if hands.page.title == "Menu":
+    if hands.open_menu():
         hands.pick("New game")
 
 

@@ -22,10 +22,12 @@ from sevenseas.show import styles
 from sevenseas.table.table import COLOURS
 from sevenseas.words import text_of
 from sevenseas_host.matches.selfplay import decide
+from sevenseas_host.sim.pieces import Piece
 from sevenseas_host.sim.players import clumsy, eyes
 from sevenseas_host.sim.players.hands import Hands, Stuck
 
-_PROMPT = re.compile(r"(\w+):? (to roll|doom die|treasure|loot|sails|storm|monster|pirate) ?(\d?)")
+_PROMPT = re.compile(r"(\w+):? (to roll|doom die|treasure|loot|check|sails|storm|monster|pirate) ?(\d?)")
+_BLIND = re.compile(r"can't feel (\w+)\. (?:Put (\w+)|Take)")
 _ROLLED = re.compile(r"Rolled (\d)!")
 _ANSWER_MS = 900  # they wait this long before they press again
 _LONGEST_WAIT_MS = 20_000
@@ -70,7 +72,9 @@ class Players:
         if self._shown and (asked, steps) != ("sails", self._shown) and not self._bots_play:
             raise Stuck(f'the die showed {self._shown}, and then the screen said "{page.title}"')
         self._shown = ""
-        if asked in ("to roll", "doom die", "treasure", "loot"):
+        if asked == "check":
+            self._check_square(port, page)
+        elif asked in ("to roll", "doom die", "treasure", "loot"):
             if asked == "to roll" and self._prompt.startswith(prompt[1]):
                 self._prompt = ""  # until now the board could have called them back
             self._press_on(port)
@@ -88,7 +92,7 @@ class Players:
             port, choice = self._sailing
             owner, move = self._view.move_in(choice)
             if self.hands.ship_of(owner).square != end_of(move):
-                self._move_ship(port, choice)
+                self._move_ship(port, choice, 0)  # with the ship at rest, a press is for what the screen asks
                 return True
         self._sailing = None
         return False
@@ -117,8 +121,18 @@ class Players:
             clumsy.press(hands, port)
         hands.wait_for_new_title(title, _ANSWER_MS)
 
+    def _check_square(self, port: str, page: eyes.Page) -> None:
+        hands, asked = self.hands, _BLIND.search(page.body)
+        if not asked:
+            raise Stuck(f'no square is named by "{page.body}"')
+        square, owners = square_of(asked[1]), [each for each in PORTS if _name_of(each) == asked[2]]
+        hands.faulty.add(square)
+        self._make_square(square, hands.ship_of(owners[0]) if owners else None, asked[2] == "a")
+        clumsy.press(hands, port)
+        hands.wait_for_new_title(page.title, _ANSWER_MS)
+
     def _mind_faulty_squares(self, port: str) -> None:
-        """The board cannot ask for pieces where it has said that it is blind, so they go by its lights."""
+        """The board cannot feel a mishap where it has said that it is blind, so they go by its lights."""
         hands, glances, home = self.hands, self.hands.glances(), home_of(port)
         if not hands.page.title.startswith(_name_of(port)):
             return
@@ -128,19 +142,23 @@ class Players:
         else:
             seats[home] = PORTS.index(port)
         for square in sorted(hands.faulty):
-            there = hands.pieces_on(square)
-            if square in seats:
-                ship = hands.deck.ships[seats[square]]
-                if there != [ship]:  # it is missing, or has not picked up the chest that it landed on
-                    for chest in (piece for piece in there if piece.kind == "chest" and not ship.cargo):
-                        hands.set_down(chest, square)
-                    hands.set_down(ship, square)
-            elif eyes.likeness(colours[square], eyes.hue_of(styles.TREASURE)) > 0.998:
-                if not there and hands.spare_chests():
-                    hands.set_down(hands.spare_chests()[0], square)
-            else:
-                for piece in there:
-                    hands.lift(piece)
+            golden = eyes.likeness(colours[square], eyes.hue_of(styles.TREASURE)) > 0.998
+            self._make_square(square, hands.deck.ships[seats[square]] if square in seats else None, golden)
+
+    def _make_square(self, square: int, ship: Piece | None, chest: bool) -> None:
+        """Leave that ship on it, or else a chest, or else nothing."""
+        hands, there = self.hands, self.hands.pieces_on(square)
+        if ship:
+            if there != [ship]:  # it is missing, or has not picked up the chest that it landed on
+                for loose in (piece for piece in there if piece.kind == "chest" and not ship.cargo):
+                    hands.set_down(loose, square)
+                hands.set_down(ship, square)
+        elif chest:
+            if not there and hands.spare_chests():
+                hands.set_down(hands.spare_chests()[0], square)
+        else:
+            for piece in there:
+                hands.lift(piece)
 
     def _look_at_pieces(self) -> None:
         """Every chest looks like any other."""
@@ -246,7 +264,7 @@ class Players:
             self.hands.wait(360)
         return lit
 
-    def _move_ship(self, port: str, choice: Event) -> None:
+    def _move_ship(self, port: str, choice: Event, lead_ms: int = clumsy.EARLIEST_PRESS_MS) -> None:
         hands, title = self.hands, self.hands.page.title
         if "pass" in choice:
             clumsy.confirm(hands, port)
@@ -269,7 +287,7 @@ class Players:
                 self._wait_to_be_told(title)
                 return
             if ship.square != end or misread:
-                clumsy.carry_and_confirm(hands, ship, end, port)
+                clumsy.carry_and_confirm(hands, ship, end, port, lead_ms)
             else:
                 clumsy.confirm(hands, port)
         hands.wait_for_new_title(title, _ANSWER_MS)

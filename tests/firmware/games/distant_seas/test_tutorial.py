@@ -32,8 +32,11 @@ class Learner(BoardUnderTest):
         self.press(port)
 
     def step(self):
+        before = self.page
         self.wait(760)
         page, question = self.page, question_on(self.page)
+        if before.lines[7].strip() == "● OK" and page != before:
+            return  # a notice has gone by itself, and they have yet to read what follows
         self.pages.append(page)
         if page.title == "First voyage":
             self.told.append(page.body)

@@ -5,6 +5,7 @@ SAIL = "sail"  # with the player's own ship, in the hand unless the prompt steer
 STORM = "storm"  # the same with a rival's, whose port is the subject once it is chosen
 MONSTER = "monster"
 HAND_OVER = "hand over"  # a stolen chest
+BLIND_SQUARE = "blind square"  # its sensor is set aside, so a press says that its piece is right
 LOOK = "look"  # at a new chest
 
 # Stages of SAIL and STORM.

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas.games.pirates_gold.rules.game import PiratesGold
-from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, home_of
-from sevenseas.games.pirates_gold.scenes import animations, by_helm, calls, prompt_kinds
+from sevenseas.games.pirates_gold.rules.moves import NO_DROP, drop_of, end_of, home_of
+from sevenseas.games.pirates_gold.scenes import animations, blind_squares, by_helm, calls, prompt_kinds
 from sevenseas.games.pirates_gold.scenes.by_hand import ByHand
-from sevenseas.games.pirates_gold.scenes.move_reader import plot
+from sevenseas.games.pirates_gold.scenes.move_reader import NOWHERE, plot
 from sevenseas.games.pirates_gold.scenes.shown_move import ShownMove
 from sevenseas.games.pirates_gold.scenes.view import SeaView
-from sevenseas.grid import square_of
+from sevenseas.grid import SQUARES, square_of
 from sevenseas.show import pictures, sound
 from sevenseas.table import guidance, prompts
 from sevenseas.table.prompt import CENTRE_PIECE, ROLL
@@ -47,6 +47,7 @@ class Scenes:
         self._robbed: str | None = None  # who is still to hand a chest over
         self._looker: str | None = None  # who is still to look at a new chest
         self._holder: str | None = None  # who has the spyglass, if not the player whose turn it is
+        self._vouched = bytearray(SQUARES)  # what the players have said is on the squares that are not felt
 
     def play(self) -> Scene[None]:
         """Whatever follows a move is dropped if its ship sails on, and the mover is called back."""
@@ -201,6 +202,9 @@ class Scenes:
         self._follow()
         if move:
             self._keep_open(move, event)
+            if move.steered and move.saved_move != NOWHERE:
+                end = end_of(move.saved_move)
+                self._vouched[end] = self.sea.layout[end]
         banker = event.get("storm", player) if game.reveals > before.reveals else None
         self._holder, self._robbed, self._chore = player, event.get("steal"), self._chore_after(event, banker)
         self._looker = None if banker in self._bots or game.phase == "over" else banker
@@ -227,32 +231,39 @@ class Scenes:
         if self.game.phase != "over" or subject == prompt_kinds.BOT_MOVED:
             yield from guidance.put_right(table, sea.backdrop, sea.layout, title, subject)
         self._chore = _NO_CHORE
-        if self._robbed and not table.settings.helm_only:
-            yield from self._hand_over(self._robbed, self._before.player)
+        if not table.settings.helm_only:
+            yield from self._ask_what_is_unfelt()
         self._robbed = None
         if self._looker:
-            self._holder = self._looker
-            title = _("%(player)s: treasure") % {"player": table.name_of(self._looker)}
-            words = N_("Hold ▼ to see your gold in secret, then press.")
-            yield from self._call_aside(prompt_kinds.LOOK, self._looker, title, words, pictures.CHEST)
+            sea = self._aside(prompt_kinds.LOOK, N_("%(player)s: treasure"), self._looker)
+            yield from self._call(sea, N_("Hold ▼ to see your gold in secret, then press."), pictures.CHEST)
         self._looker = self._holder = None
 
-    def _hand_over(self, victim: str, thief: str) -> Scene[None]:
-        """Banked chests lie off the board, so a person says when one has changed hands."""
-        names = {"victim": self.table.name_of(victim), "thief": self.table.name_of(thief)}
-        words = _("Move one chest from %(victim)s's pile to %(thief)s's, then press.") % names
-        people = [port for port in [thief, victim] + self.game.players if port not in self._bots]
-        if people:
-            self._holder = people[0]
-            title = _("%(player)s: loot") % {"player": self.table.name_of(people[0])}
-            yield from self._call_aside(prompt_kinds.HAND_OVER, people[0], title, words, None)
+    def _ask_what_is_unfelt(self) -> Scene[None]:
+        """A person says when a square without a sensor is right, and a banked chest has changed hands."""
+        game, name_of, mover = self.game, self.table.name_of, self._before.player
+        people = [port for port in [mover, self._robbed or mover] + game.players if port not in self._bots]
+        for square in (
+            blind_squares.changed(self.sea, self._vouched) if people and game.phase != "over" else ()
+        ):
+            sea = self._aside(prompt_kinds.BLIND_SQUARE, N_("%(player)s: check"), people[0])
+            yield from self._call(sea, blind_squares.point_out(sea, square), None)
+            self._vouched[square] = sea.layout[square]
+        if people and self._robbed:
+            names = {"victim": name_of(self._robbed), "thief": name_of(mover)}
+            words = _("Move one chest from %(victim)s's pile to %(thief)s's, then press.") % names
+            yield from self._call(
+                self._aside(prompt_kinds.HAND_OVER, N_("%(player)s: loot"), people[0]), words, None
+            )
 
-    def _call_aside(
-        self, kind: str, port: str, title: Text, words: Text, picture: bytes | None
-    ) -> Scene[None]:
-        sea = SeaView(self.table, self.game)
-        sea.title = title
+    def _aside(self, kind: str, title: Text, port: str) -> SeaView:
+        """Begin to ask something of a player whose turn it need not be."""
+        sea, self._holder = SeaView(self.table, self.game), port
+        sea.title = _(title) % {"player": self.table.name_of(port)}
         self.table.ask(kind, port)
+        return sea
+
+    def _call(self, sea: SeaView, words: Text, picture: bytes | None) -> Scene[None]:
         yield from calls.call(sea, words, picture)
         self.table.sound.play(sound.TICK)
 
