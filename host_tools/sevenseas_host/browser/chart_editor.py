@@ -5,7 +5,7 @@ from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-from sevenseas.errors import Malformed, Refused
+from sevenseas.errors import Illegal, Refused
 from sevenseas.games.pirates_gold.data import chart_list
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.games.pirates_gold.data.chart import FEWEST_CHESTS, MOST_CHESTS, Chart
@@ -29,9 +29,7 @@ def check(rows: list[str]) -> dict[str, str]:
     """The rules' verdict in a player's words: the `problem`, if there is one, and its `square`."""
     try:
         Chart(rows)
-    except Malformed:
-        raise
-    except Refused as error:
+    except Illegal as error:
         marks, square = "".join(reversed(rows)), str(error).partition(":")[0]
         places = {"square": square, "count": marks.count("X"), "least": FEWEST_CHESTS, "most": MOST_CHESTS}
         if square_of(square) < 0:

@@ -1,12 +1,11 @@
 """`sevenseas backup`"""
 
-import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from sevenseas_host.builder import backups, ports, saving
 from sevenseas_host.builder.remote import connect
-from sevenseas_host.formats.text import for_terminal
+from sevenseas_host.commands.arguments import report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,4 +20,4 @@ def run(args: Namespace) -> None:
         contents = backups.read_board(board.files)
     backups.write(out, contents)
     words = f"Wrote {out}: {', '.join(contents) or 'the board has no files yet'}"
-    print(json.dumps({"backup": str(out), "files": list(contents)}) if args.json else for_terminal(words))
+    report(args, {"backup": str(out), "files": list(contents)}, words)

@@ -1,6 +1,5 @@
 """`sevenseas restore`"""
 
-import json
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -10,8 +9,8 @@ from sevenseas_host.boards import installing
 from sevenseas_host.builder import backups, ports
 from sevenseas_host.builder.remote import Lost, connect
 from sevenseas_host.builder.terminal import progress_bar
+from sevenseas_host.commands.arguments import report
 from sevenseas_host.formats import backups as backup_files
-from sevenseas_host.formats.text import for_terminal
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -49,4 +48,4 @@ def _restore(args: Namespace, backup: backup_files.Backup) -> None:
     if not (earlier or backup.wiring):
         print(f"sevenseas: the Pico {installing.NO_BOARD_FILE}", file=sys.stderr)
     facts = {"restored": list(backup.files), "left_out": backup.left_out, "before": kept and str(kept)}
-    print(json.dumps(facts) if args.json else for_terminal(f"Restored {', '.join(backup.files)}"))
+    report(args, facts, f"Restored {', '.join(backup.files)}")

@@ -1,6 +1,5 @@
 """`sevenseas tournament`"""
 
-import json
 from argparse import ArgumentParser, Namespace
 from itertools import count
 from pathlib import Path
@@ -9,7 +8,7 @@ from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas_host.charts import lookup
 from sevenseas_host.commands import game_options
-from sevenseas_host.commands.arguments import add_games_options, add_length_option
+from sevenseas_host.commands.arguments import add_games_options, add_length_option, report
 from sevenseas_host.formats.records import Record
 from sevenseas_host.matches import user_bots
 from sevenseas_host.matches.selfplay import GameSpoiled, Match
@@ -41,22 +40,18 @@ def run(args: Namespace) -> None:
     standings = _play(match, args)
     by_order = standings.wins_by_order(len(args.levels))
     entrants = range(len(args.levels))
-    if args.json:
-        result = {
-            "games": standings.games,
-            "wins": [standings.wins(entrant) for entrant in entrants],
-            "wins_by_order": by_order,
-            "intervals": [standings.interval(entrant) for entrant in entrants],
-            "stopped": standings.stopped,
-            "turns": standings.turns(),
-        }
-        print(json.dumps(result))
-    else:
-        title = games.title_of(args.game)
-        print(f"{title}, seats and start rotated. Games: {standings.games:,}. Seed: {args.seed}.\n")
-        print(standings.table("Bot", dict(enumerate(args.levels))))
-        rates = ", ".join(f"{100 * wins / standings.games:.1f} %" for wins in by_order)
-        print(f"Wins by place in the first round, from the starter on: {rates}.")
+    result = {
+        "games": standings.games,
+        "wins": [standings.wins(entrant) for entrant in entrants],
+        "wins_by_order": by_order,
+        "intervals": [standings.interval(entrant) for entrant in entrants],
+        "stopped": standings.stopped,
+        "turns": standings.turns(),
+    }
+    title, table = games.title_of(args.game), standings.table("Bot", dict(enumerate(args.levels)))
+    heading = f"{title}, seats and start rotated. Games: {standings.games:,}. Seed: {args.seed}.\n"
+    rates = ", ".join(f"{100 * wins / standings.games:.1f} %" for wins in by_order)
+    report(args, result, heading, table, f"Wins by place in the first round, from the starter on: {rates}.")
 
 
 def _play(match: Match, args: Namespace) -> Standings:

@@ -67,14 +67,12 @@ def read(path: Path, parts: Collection[str] = ()) -> Backup:
     The firmware's own readers check each file that they know. Raises Refused if the whole is unusable.
     """
     backup = Backup()
-    try:
+    with text.refusals_about(path):
         for name, data in _data_files(_entries_in(path)).items():
             if not parts or any(re.fullmatch(PARTS[part], name) for part in parts):
                 _take(backup, name, data)
         if not (backup.files or backup.left_out):
             raise Refused(f"it holds no {' or '.join(parts) or 'files'}")
-    except Refused as error:
-        raise type(error)(f"{path}: {error}") from error
     return backup
 
 

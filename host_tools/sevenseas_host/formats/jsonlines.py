@@ -52,7 +52,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise Malformed(f"the key {key[:40]!r} is given twice")
         found[key] = value
     return found
-
-
-def dumps(values: list[Any]) -> str:
-    return "".join(json.dumps(value) + "\n" for value in values)

@@ -1,5 +1,6 @@
 """Game records on the desktop."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +20,7 @@ class Record:
     events: list[Event]
 
     def text(self) -> str:
-        return jsonlines.dumps([self.header, *self.events])
+        return "".join(json.dumps(line) + "\n" for line in (self.header, *self.events))
 
     def game(self) -> Game:
         game = games.start(self.header)

@@ -167,10 +167,8 @@ class Sensors:
         return self._scans % (gone + back) >= back
 
     def _disturbed(self, counts: "array[int]") -> "array[int]":
-        if self._interference is None or self._interference.size != (
-            self.faults.extra_noise,
-            self.faults.hum,
-        ):
-            self._interference = Interference(self.faults.extra_noise, self.faults.hum, self._rng)
+        size = self.faults.extra_noise, self.faults.hum
+        if self._interference is None or self._interference.size != size:
+            self._interference = Interference(*size, self._rng)
         near_an_end = bool(self.faults.dead or self.faults.dead_rows or self.faults.noisy)
         return self._interference.added_to(counts, self._scans, near_an_end)

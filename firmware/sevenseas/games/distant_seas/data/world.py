@@ -11,8 +11,7 @@ PORT_NAMES, PORT_SQUARES, PORT_REGIONS = (
     world_source.PORT_SQUARES,
     world_source.PORT_REGIONS,
 )
-REGIONS = world_source.REGIONS
-PORT_TITLES, REGION_TITLES = world_source.PORT_TITLES, world_source.REGION_TITLES
+PORT_TITLES, REGIONS = world_source.PORT_TITLES, world_source.REGIONS
 unload(world_source.__name__)
 del world_source
 

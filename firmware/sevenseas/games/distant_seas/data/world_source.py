@@ -35,6 +35,7 @@ COASTS = (
 CANALS = (("Panama", square_of("d7"), square_of("c6")), ("Suez", square_of("g9"), square_of("h7")))
 
 REGIONS = ("North America", "South America", "Europe", "Africa", "Asia", "Oceania")
+# Marked for translation, since the overlay prints them.
 REGION_TITLES = (
     N_("North America"),
     N_("South America"),

@@ -109,9 +109,6 @@ class DistantSeas(State):
             market.lend(self, port)
         self.phase = "move"
 
-    def end_turn(self) -> None:
-        turn_order.end_turn(self)
-
     def _find_phase(self) -> None:
         if self.phase == "over" or not self._has_cargo():
             self._finish()

@@ -51,7 +51,7 @@ def _to_sail(view: PublicView, move: int) -> str:
     if end == view.ships[port]:
         return _("Wait here for a better chance")
     if view.is_laden(port):
-        return _to_carry(view, end)
+        return _to_carry(view)
     return _("Get closer to a chest") if view.chests else _("Be ready in case a chest is dropped")
 
 
@@ -60,7 +60,7 @@ def _escapes(view: PublicView, end: int) -> bool:
     return far[view.ships[view.player]] != UNREACHED and far[end] == UNREACHED
 
 
-def _to_carry(view: PublicView, end: int) -> str:
+def _to_carry(view: PublicView) -> str:
     port = view.player
     safe = view.way_home(port)[view.ships[port]]
     if steps_from(view.open_sea(port, False), home_of(port))[view.ships[port]] < safe:

@@ -1,6 +1,5 @@
 """The rules of Pirates Gold."""
 
-from sevenseas.games.pirates_gold.rules.game import DOOM_ROLLS, PiratesGold, new_header, start
-from sevenseas.games.pirates_gold.rules.state import DOOMS
+from sevenseas.games.pirates_gold.rules.game import PiratesGold, new_header, start
 
-__all__ = ["DOOMS", "DOOM_ROLLS", "PiratesGold", "new_header", "start"]
+__all__ = ["PiratesGold", "new_header", "start"]
