@@ -19,6 +19,7 @@ from sevenseas.errors import Refused
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 
 PAGES = {"shopping": "build-guide.md", "kit": "starter-kit.md"}  # the other tables are the studies'
+NOT_IN_THE_MANUAL = ("forces", "glow", "light")
 
 
 def _insist(faults: list[str]) -> None:
@@ -81,7 +82,8 @@ def main() -> int:
         ready.refresh(options.folder)
         pictures.publish(options.folder / "pictures", options.docs / "images" / "hardware")
         for name, table in tables.items():
-            write_into_page(options.docs / PAGES.get(name, "hardware.md"), name, table)
+            if name not in NOT_IN_THE_MANUAL:
+                write_into_page(options.docs / PAGES.get(name, "hardware.md"), name, table)
     print(f"Done: {options.folder}. docs/build-guide.md says what to do with it.")
     return 0
 

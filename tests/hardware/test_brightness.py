@@ -2,7 +2,7 @@ import math
 
 from hardware.solids.assembly import assembly
 from hardware.studies import brightness, glow
-from hardware.studies.limits import misses, table
+from hardware.studies.limits import misses
 from sevenseas.show import styles
 from sevenseas_host import boards
 
@@ -10,13 +10,12 @@ TILES = boards.load("tiles")
 A_FIFTH = 0.2 * 300 * 0.8 / math.pi  # of white paper in 300 lux, in cd/m²
 
 
-def test_every_kind_of_light_adds_a_fifth_in_a_lit_room(check_manual):
+def test_every_kind_of_light_adds_a_fifth_in_a_lit_room():
     figures = brightness.figures(TILES)
     assert [figure.name for figure in figures if figure.value < A_FIFTH] == []
-    check_manual("light", brightness.table(figures))
 
 
-def test_no_style_is_too_faint_whether_or_not_the_manual_lists_it():
+def test_no_style_is_too_faint_whether_or_not_the_study_lists_it():
     sea = next(brightness.busy_seas())
     alone = bytearray(style if style != styles.REACH else styles.DARK for style in sea)
     assert [
@@ -35,10 +34,8 @@ def test_the_light_that_leaves_a_cell_is_a_little_under_the_closed_form_for_no_w
     assert 0.8 * no_walls < glow.exits()[1].sum() < no_walls
 
 
-def test_each_led_shows_around_a_piece(check_manual):
-    figures = glow.figures(assembly())
-    assert misses(figures) == []
-    check_manual("glow", table(figures))
+def test_each_led_shows_around_a_piece():
+    assert misses(glow.figures(assembly())) == []
 
 
 def test_baffles_out_of_place_shade_the_leds():

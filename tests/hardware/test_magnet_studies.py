@@ -71,10 +71,8 @@ def test_the_manual_shows_todays_readings(seen, check_manual):
     check_manual("readings", sensing.table(sensing.Build(), seen))
 
 
-def test_chests_cling_and_nothing_topples(check_manual):
-    figures = forces.figures()
-    assert misses(figures) == []
-    check_manual("forces", table(figures))
+def test_chests_cling_and_nothing_topples():
+    assert misses(forces.figures()) == []
 
 
 def test_a_chest_is_under_the_flux_limit_and_its_bare_magnet_is_not(check_manual):

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from sevenseas import games
-from sevenseas.games.distant_seas.data.cards import KINDS
 from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas_host.bench import manual
 from sevenseas_host.commands import cli
@@ -35,11 +34,7 @@ BALANCE = {
     "rounds": "Rounds",
     "winning score": "Winning score",
     "largest fleet, mean of players": "A player's largest fleet",
-    "storms": "Storms",
-    "ships damaged": "Ships damaged",
-    "canal tolls": "Canal tolls",
     "% ended by ten idle rounds": "Ended by ten idle rounds",
-    **{f"% won by a buyer of a {kind}": f"The winner bought type {kind}" for kind in KINDS},
     **{f"% won by player {place} in order": f"Won by player {place} in order" for place in range(1, 5)},
 }
 # The length, the players, and how many games.
