@@ -89,6 +89,12 @@ def _dot(pixels: ptr8, line: int) -> None:
         pixels[at] = 128
 
 
+@micropython.viper
+def _bar(pixels: ptr8, start: int, end: int) -> None:
+    for y in range(start, end):
+        pixels[y >> 3 << 7 | 127] |= 1 << (y & 7)
+
+
 class Screen:
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
@@ -148,6 +154,11 @@ class Screen:
     def rule_off(self, line: int) -> None:
         """A row of dots under a line, in the gaps between its letters."""
         _dot(self.pixels, line)
+
+    def scroll_bar(self, top: int, lines: int, first: int, count: int) -> None:
+        """At the right edge of those lines, which show a list of `count` items from its `first`."""
+        height = 8 * lines
+        _bar(self.pixels, 8 * top + height * first // count, 8 * top + height * (first + lines) // count)
 
     def restore(self, pixels: bytes) -> None:
         self.pixels[:] = pixels

@@ -83,5 +83,7 @@ class Output:
         prompt.first_item, prompt.first_line = first, top
         for index in range(first, min(first + end - top, len(items))):
             screen.write(top + index - first, items[index], 0 if prompt.chosen < 0 else 1)
+        if len(items) > end - top:
+            screen.scroll_bar(top, end - top, first, len(items))
         if prompt.chosen >= 0:
             screen.write(top + prompt.chosen - first, ">")

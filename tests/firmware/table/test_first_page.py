@@ -152,3 +152,14 @@ def test_failures_on_the_first_page_leave_the_saved_game_alone(monkeypatch):
     monkeypatch.undo()
     table.until("Set sail!")
     assert ready.saved_record(table.rig.files).events == BOTH_AT_SEA
+
+
+def test_a_bar_shows_how_much_of_a_long_list_is_out_of_sight():
+    def bar():
+        return [y for y in range(8, 56) if table.deck.screen[y // 8 * 128 + 127] >> y % 8 & 1]
+
+    table = empty_table()
+    table.until("Set sail")
+    assert bar() == list(range(8, 40))  # six of nine lines
+    table.point_at("Ship's log")
+    assert bar() == list(range(24, 56))

@@ -98,6 +98,15 @@ def test_a_hint_to_buy_marks_its_own_type_and_port():
     assert table.choices == [{"buy": "BC", "at": "Port Hedland"}]
 
 
+def test_a_hint_in_the_shipyard_leaves_a_ship_under_command():
+    table = DistantSeasTabletop(situation("GC,Santos", bullion=45)[0])
+    table.choose("Buy a ship")
+    table.rig.loop.table.session.scenes.hint({"buy": "BC", "at": "Port Hedland"}, "There is work for it")
+    table.until("Buy one BC at Port Hedland")
+    table.ok()
+    assert table.page.title.startswith("Pink GC1")
+
+
 def test_a_hint_at_the_start_marks_the_right_one_of_two_ports_in_a_space():
     game, _ = situation("GC,a5")
     game.companies[0].ships, game.phase = [], "place"

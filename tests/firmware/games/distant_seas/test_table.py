@@ -360,3 +360,13 @@ def test_the_first_page_offers_the_dice_for_the_lead_and_the_table_rolls_them():
         record = ready.saved_record(rig.files)
         assert record.header["lead"] == "dice"
         assert family.hands.page.body.startswith(rig.loop.table.name_of(record.events[-1]["lead"]))
+
+
+def test_a_ship_with_no_movement_left_is_not_offered_a_sailing():
+    game, ship = situation("GC,k6,Coffee")
+    ship.mp = 1
+    table = DistantSeasTabletop(game)
+    table.point("k7")
+    table.ok()
+    table.until("0 MP")
+    assert "End turn" in table.page.body and "Sail..." not in table.page.body

@@ -52,8 +52,8 @@ class MovePrompt:
         while True:
             if view.advice:
                 yield from view.give_advice()
-                self._first = self._game.company.ship_called(view.hint.get("ship", view.hint.get("sell")))
-                self._first = self._first or self._page.ship
+                ship = self._game.company.ship_called(view.hint.get("ship", view.hint.get("sell")))
+                self._first = ship or self._page.ship or self._first
                 fresh = aim_as_hinted = True
             while hand.moved:
                 ship = self._meant()
