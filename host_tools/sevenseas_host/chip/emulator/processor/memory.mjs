@@ -10,7 +10,8 @@ export const NOT_MEMORY = 0xcf000000; // an address with any of these bits is a 
 // The emulator's own tables lie in a gap that the chip cannot reach.
 export const STATE = 0x01000000;
 export const CODE_MARKS = 0x01100000; // a byte for each word of RAM, set if a trace was made from it
-export const RECENT_WORDS = 0x01200000; // a table of the flash cache
+// For each word of each set of the flash cache, which word of flash its newer and its older way hold.
+export const [RECENT_WORDS, OLDER_WORDS] = [0x01200000, 0x01202000];
 export const SLOTS = 0x01800000; // for each instruction, the table slot of the trace that starts there
 
 // Words of STATE, after r0 to r15. N and Z are the sign and zeroness of RESULT; V is the sign of OVERFLOW.

@@ -35,9 +35,8 @@ export class Processor {
     this.memory = memory;
     this.state = memory.state;
     this.hot = translating ? HOT : Infinity;
-    const cache = (this.cache = cached ? new FlashCache(memory) : null);
-    const wait = cache && ((address) => void (this.state[CYCLES_LEFT] -= cache.read(address)));
-    this.traces = new Traces(memory, this.#read.bind(this), this.#write.bind(this), wait);
+    this.cache = cached ? new FlashCache(memory) : null;
+    this.traces = new Traces(memory, this.#read.bind(this), this.#write.bind(this), this.cache?.wait ?? null);
   }
 
   /** Take over a chip that has just been reset. Traces carry over, since the code is the same. */

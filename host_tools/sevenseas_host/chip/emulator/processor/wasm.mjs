@@ -40,7 +40,7 @@ export const select = (test, yes, no) => [value(yes), value(no), value(test), 0x
 const LOADS = { 1: 0x2d, 2: 0x2f, 4: 0x28 };
 const STORES = { 1: 0x3a, 2: 0x3b, 4: 0x36 };
 export const load = (size, address, base = 0) => [value(address), LOADS[size], 0, unsigned(base)];
-export const store = (size, address, x) => [value(address), value(x), STORES[size], 0, 0];
+export const store = (size, address, x, base = 0) => [value(address), value(x), STORES[size], 0, unsigned(base)];
 export const local = (index) => [0x20, unsigned(index)];
 export const setLocal = (index, x) => [value(x), 0x21, unsigned(index)];
 
@@ -57,6 +57,7 @@ const TYPES = [
   [0x60, 4, I32, I32, I32, I32, 0],
   [0x60, 1, I32, 0],
 ];
+export const WAIT_TYPE = 3;
 export const callRead = (...args) => [args.map(value), 0x10, 0];
 export const callWrite = (...args) => [args.map(value), 0x10, 1];
 export const callWait = (address) => [value(address), 0x10, 2];
@@ -75,7 +76,7 @@ const sized = (code) => list(flatten(code));
 const name = (text) => list([...Buffer.from(text)]);
 const section = (id, items) => [id, sized(list(items))];
 
-/** Compile functions that take nothing and give an i32. `env` has memory, read, write, wait and maybe table. */
+/** Compile functions, which take nothing and give an i32 unless they have a `type`. `env` has memory, read, write, wait and maybe table. */
 export function compile(functions, env) {
   const imports = [
     [name('env'), name('read'), 0, 1],
@@ -88,7 +89,7 @@ export function compile(functions, env) {
     [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
     section(1, TYPES),
     section(2, imports),
-    section(3, functions.map(() => 0)),
+    section(3, functions.map(({ type = 0 }) => type)),
     section(7, functions.map((_, i) => [name(`${i}`), 0, unsigned(3 + i)])),
     section(10, functions.map(({ body, locals }) => sized([1, unsigned(locals), I32, body, 0x0b]))),
   ]);
