@@ -58,7 +58,7 @@ class Hardware(Protocol):
         ...
 
     def closings(self) -> int:
-        """The switches that have closed since the last call, however briefly, but for a helm on a ladder."""
+        """The switches that have closed since the last call, but for a false click or a helm on a ladder."""
         ...
 
     def rewire_helm(self, active_high: bool) -> None:

@@ -18,3 +18,8 @@ def seat_of(bits: int) -> int:
         if bits >> seat & 1:
             return seat
     return 0
+
+
+def without_false_click(closings: int, closed: int) -> int:
+    """Some helms close the centre with every push, so it is no click while a direction is closed too."""
+    return closings & ~CENTRE if closed & CENTRE and closed & DIRECTIONS else closings

@@ -80,7 +80,7 @@ def test_rows_are_read_ahead_only_once_settled_and_a_jolt_in_one_ends_the_next_s
     assert len(scans) == 3 and board.rig.tallies.early_reads == early
 
 
-def test_a_press_within_an_erase_is_latched(board):
+def test_a_press_within_an_erase_is_recorded(board):
     board.start("import rp2\nboard.closings()\nrp2.Flash().ioctl(6, 351)")
     for pressed, ms in ((0, 5), (0b0100, 20), (0, 1)):
         board.rig.deck.pressed = pressed

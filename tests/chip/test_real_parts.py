@@ -6,7 +6,7 @@ from sevenseas import switches
 from sevenseas.storage import board_file, settings
 from sevenseas_host import boards
 from sevenseas_host.chip.repl import Repl, read_until
-from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.chip.rig import SLOWEST_FLASH, ChipRig
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.testing import Tabletop
@@ -28,8 +28,31 @@ def test_a_spike_from_a_neighbouring_key_is_no_push(board):
     for key in (switches.UP, switches.DOWN, switches.LEFT, switches.CENTRE):
         board.run("board.closings()")
         rig.deck.pressed = key
+        rig.run(15)
         assert board.value("board.closings()") == key
         rig.deck.pressed = 0
+        rig.run(15)
+
+
+@pytest.mark.parametrize(
+    ("touches", "expected"),
+    [
+        ((switches.UP, switches.RIGHT, 1, 8), switches.UP | switches.RIGHT | 9),
+        ((switches.LEFT, switches.CENTRE), switches.LEFT | switches.CENTRE),
+        ((switches.LEFT | switches.CENTRE,), switches.LEFT),
+    ],
+)
+def test_each_press_within_one_slow_erase_is_recorded_but_a_false_click(board, touches, expected):
+    rig = board.rig
+    rig.deck.faults.crosstalk, usual, rig.flash_ms = True, rig.flash_ms, SLOWEST_FLASH
+    board.start("import rp2\nboard.closings()\nrp2.Flash().ioctl(6, 351)")
+    for touch in touches:
+        for pressed in (0, touch):
+            rig.deck.pressed = pressed
+            rig.run(30)
+    rig.deck.pressed, rig.flash_ms = 0, usual
+    board.finish()
+    assert board.value("[board.closings(), board.closings()]") == [expected, 0]
 
 
 def test_pulses_suit_every_led_behind_a_level_shifter(board):

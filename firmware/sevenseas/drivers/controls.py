@@ -10,13 +10,13 @@ from machine import ADC, Pin
 from sevenseas import switches
 from sevenseas.drivers import registers
 from sevenseas.fast import const, micropython
+from sevenseas.loading import unload
 from sevenseas.wiring import Wiring
 
 if TYPE_CHECKING:
     from sevenseas.fast import ptr8, ptr32
 
 _GPIO_IN = const(1)  # a word of the SIO block
-_EDGE_LOW = const(4)  # the next bit is the rising edge
 _SWITCHES = const(9)
 _NO_PIN = const(255)
 
@@ -51,17 +51,12 @@ def _closed(sio: ptr32, pins: ptr8, active_high: int) -> int:
     return closed
 
 
-@micropython.viper
-def _take_closings(edges: ptr32, pins: ptr8, active_high: int) -> int:
-    """The chip latches a pin's edges even while an erase of the flash holds the core up."""
-    closings = 0
-    for bit in range(_SWITCHES):
-        pin = pins[bit]
-        edge = _EDGE_LOW << ((pin & 7) << 2) + (active_high >> bit & 1)
-        if pin != _NO_PIN and edges[pin >> 3] & edge:
-            edges[pin >> 3] = edge
-            closings |= 1 << bit
-    return closings
+def _start_recorder(pins: bytes) -> Any:
+    from sevenseas.drivers import recorder
+
+    machine = recorder.record(pins)
+    unload(recorder.__name__)
+    return machine
 
 
 class Controls:
@@ -70,6 +65,8 @@ class Controls:
         keys = (_NO_PIN,) * 5 if on_ladder else wiring.key_pins
         self._pins: Any = bytes((wiring.button_pins or (_NO_PIN,) * 4) + keys)  # by the switch's bit
         self.rewire_helm(wiring.helm_active_high)
+        self._recorder = _start_recorder(self._pins)
+        self._recorded = 0  # the switches that were closed at its last change
         self._adc = ADC(Pin(wiring.ladder_pin)) if on_ladder else None
         self._ladder = _ladder(wiring) if on_ladder else ()
         self._helm = self._latest = _IDLE
@@ -89,11 +86,14 @@ class Controls:
         return closed if self._adc is None else closed | self.helm()
 
     def closings(self) -> int:
-        """The latch also catches the spike that one key of the helm puts on the next wire of its cord."""
-        closings = _take_closings(registers.PIN_EDGES, self._pins, self._active_high)
-        keys = closings & switches.HELM
-        if keys & keys - 1:
-            closings ^= keys & ~self.helm()
+        closings = 0
+        while self._recorder.rx_fifo():
+            closed = self._recorder.get() ^ self._active_high
+            closings = switches.without_false_click(closings | closed & ~self._recorded, closed)
+            self._recorded = closed
+        if closings:  # the record is a few milliseconds behind the pins
+            closed = _closed(registers.SIO, self._pins, self._active_high)
+            closings = switches.without_false_click(closings | closed & ~self._recorded, closed)
         return closings
 
     def helm(self) -> int:

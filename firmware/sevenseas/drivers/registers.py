@@ -6,7 +6,6 @@ from typing import Any
 
 ADC: Any = 0x4004C000
 SIO: Any = 0xD0000000
-PIN_EDGES: Any = 0x400140F0  # INTR0 to INTR3 of IO_BANK0, with four bits to a pin
 MICROSECONDS: Any = 0x40054028  # TIMERAWL
 RANDOM_BIT: Any = 0x4006001C  # of the ring oscillator
 WATCHDOG_CLEAR = 0x4005B000  # each bit written here is cleared in the watchdog's CTRL

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 DOUBLE_PRESS_MS = const(700)
 _STUCK_MS = const(3500)
 _LONG_FRAME_MS = const(15)  # a press of twice this is seen in two shorter frames running
+_AFTER_PUSH_MS = const(50)  # the centre may be the last contact of a push to open
 _PRESSES = switches.BUTTONS | switches.CENTRE
 
 
@@ -42,28 +43,35 @@ class Input:
         self._ignoring = False  # a double press does nothing
         self._lasting = 0
         self._lasting_ms = 0
+        self._push_ms = 0  # left until a click is no longer part of the last push
 
     def read(self, by_helm: bool) -> None:
         elapsed = self._clock.elapsed
         self.by_click = by_helm or not self._hardware.wiring.button_pins
-        # The latch first: clearing it after the pins are read would lose a press that starts in between.
-        closings, closed = self._hardware.closings(), self._hardware.switches()
+        self.pushed = 0
+        closings, pins = self._hardware.closings(), self._hardware.switches()
+        closed = pins
         if elapsed >= _LONG_FRAME_MS:
             # A whole press may have come and gone, as it can during a save.
-            closed |= self.debouncer.believe(closings | self.closed)
+            closed |= self.debouncer.believe(closings | self.closed | pins)
         self.idle_ms = 0 if closed != self.closed else min(self.idle_ms + elapsed, LONGEST_MS)
         self.closed = closed
-        if closed & switches.DIRECTIONS & ~self.stuck:
-            self.debouncer.cancel(switches.CENTRE, closed)  # some helms close it with every push
+        if closed or self._push_ms:
+            self._drop_false_click(closings, pins, elapsed)
         self.debouncer.read(closed, elapsed)
-        # Only now is it known whether a push ended during a long frame, and so has no part in a click.
-        if self.debouncer.held & switches.DIRECTIONS & ~self.stuck:
-            self.debouncer.cancel(switches.CENTRE, closed)
-        self.pushed = 0
         if self.debouncer.pressed:
             self._count(self.debouncer.pressed)
         if self.debouncer.held or self.stuck or self._lasting:
             self._find_stuck(elapsed)
+
+    def _drop_false_click(self, closings: int, pins: int, elapsed: int) -> None:
+        """Some helms close the centre with every push. A click in `closings` was made alone."""
+        directions = switches.DIRECTIONS & ~self.stuck
+        self._push_ms = _AFTER_PUSH_MS if pins & directions else max(self._push_ms - elapsed, 0)
+        if self._push_ms or (closings & directions and not closings & switches.CENTRE):
+            if elapsed >= _AFTER_PUSH_MS and closings & ~pins & switches.CENTRE:
+                self._count(switches.CENTRE)  # it was over before this push began
+            self.debouncer.cancel(switches.CENTRE, self.closed)
 
     def _count(self, pushed: int) -> None:
         self.pushed |= pushed

@@ -72,11 +72,13 @@ class SimulatedHardware:
     def rewire_helm(self, active_high: bool) -> None:
         self._helm_active_high = active_high
 
-    def latch_edges(self) -> None:
+    def record_switches(self) -> None:
         """As the chip does, whatever the firmware is busy with."""
         closed = self.switches()
         on_pins = switches.BUTTONS if self.wiring.helm == "ladder" else switches.BUTTONS | switches.HELM
-        self._closings |= closed & ~self._closed & on_pins
+        self._closings = switches.without_false_click(
+            self._closings | closed & ~self._closed & on_pins, closed
+        )
         self._closed = closed
 
     def closings(self) -> int:
@@ -154,7 +156,7 @@ class DesktopRig:
         self.ms += ms
         self._due += ms
         if self._hardware:
-            self._hardware.latch_edges()
+            self._hardware.record_switches()
         words.speak(*self._spoken)
         while self.loop and self._hardware and self._hardware.ms < self._due:
             self._frame()

@@ -137,3 +137,29 @@ def test_a_click_counts_if_the_push_before_it_ended_a_save_ago_but_not_a_moment_
         helm.read(False)
         pushed += [helm.pushed] if helm.pushed else []
     assert pushed == expected
+
+
+LEFT, CENTRE = switches.LEFT, switches.CENTRE
+
+
+@pytest.mark.parametrize(
+    ("before", "recorded", "after", "expected"),
+    [
+        (0, LEFT | CENTRE, 0, [LEFT, CENTRE]),  # both within the save, one after the other
+        (LEFT, CENTRE, 0, [LEFT, CENTRE]),
+        (0, LEFT | CENTRE, CENTRE, [LEFT, CENTRE]),
+        (0, LEFT | CENTRE, LEFT, [LEFT, CENTRE]),
+        (CENTRE, LEFT, 0, [LEFT]),  # the centre was the first contact of the push to close,
+        (0, LEFT, CENTRE, [LEFT]),  # or the last to open
+    ],
+)
+def test_a_push_and_a_click_in_one_save_both_count_unless_they_overlap(before, recorded, after, expected):
+    board = SimpleNamespace(closed=0, recorded=0, wiring=SimpleNamespace(button_pins=()))
+    board.switches, board.closings = lambda: board.closed, lambda: board.recorded
+    clock = SimpleNamespace(elapsed=0, since=lambda _: 1000)
+    helm, pushed = Input(board, clock, None), []
+    frames = [(before, 0, 10), (after, recorded, 160), (after, 0, 10)] + [(0, 0, 10)] * 10
+    for board.closed, board.recorded, clock.elapsed in frames:
+        helm.read(False)
+        pushed += [key for key in (LEFT, CENTRE) if helm.pushed & key]
+    assert pushed == expected

@@ -1,16 +1,24 @@
 // rp2040js runs PIO from a host timer and ignores its clock divider. Here it keeps emulated time.
-// To be quick, a state machine runs ahead through each word that it is fed, and dates its edges.
+// To be quick, a state machine runs ahead until it needs a FIFO or a pin, and dates its edges.
 
 const CYCLE_NS = 8;
 const MOST_STEPS_AHEAD = 1000;
-const AUTOPULL = 1 << 17;
+const [IN, OUT, PUSH_OR_PULL, MOV] = [2, 3, 4, 5];
+const [AUTOPUSH, AUTOPULL, JOIN_RX] = [1 << 16, 1 << 17, 1 << 31];
 const PIO0_FUNCTION = 6;
 
-function wantsWord(machine) {
+function looksOutside(machine) {
   const opcode = machine.pio.instructions[machine.pc];
-  const pulls = (opcode & 0xe080) === 0x8080;
-  const shiftsOut = opcode >> 13 === 0b011 && machine.shiftCtrl & AUTOPULL;
-  return pulls || (shiftsOut && machine.outputShiftCount >= machine.pullThreshold);
+  switch (opcode >> 13) {
+    case IN:
+      return !(opcode & 0xe0) || machine.shiftCtrl & AUTOPUSH;
+    case OUT:
+      return machine.shiftCtrl & AUTOPULL && machine.outputShiftCount >= machine.pullThreshold;
+    case MOV:
+      return !(opcode & 7);
+    default:
+      return opcode >> 13 === PUSH_OR_PULL;
+  }
 }
 
 function pace(machine, clock, onStep) {
@@ -23,9 +31,16 @@ function pace(machine, clock, onStep) {
       const nanos = clock.nanos + (machine.cycles - first) * period;
       machine.step();
       onStep(nanos);
-    } while (!machine.waiting && !wantsWord(machine) && ++steps < MOST_STEPS_AHEAD);
+    } while (!machine.waiting && !looksOutside(machine) && ++steps < MOST_STEPS_AHEAD);
     if (!machine.waiting) alarm.schedule((machine.cycles - first) * period);
   });
+  // rp2040js does not join FIFOs, nor empty them when the join changes.
+  const write = machine.writeUint32.bind(machine);
+  machine.writeUint32 = (offset, value) => {
+    const before = machine.shiftCtrl;
+    write(offset, value);
+    if ((before ^ machine.shiftCtrl) & JOIN_RX) machine.rxFIFO = new machine.rxFIFO.constructor(value & JOIN_RX ? 8 : 4);
+  };
   const checkWait = machine.checkWait.bind(machine);
   machine.checkWait = () => {
     if (!machine.waiting) return;
