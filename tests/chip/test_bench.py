@@ -1,9 +1,11 @@
 """The benchmark's instruments, on programs and timelines whose answers are known."""
 
+from multiprocessing.pool import ThreadPool
+
 import pytest
 
 from sevenseas.errors import Refused
-from sevenseas_host.bench import latency, page
+from sevenseas_host.bench import latency, page, series
 from sevenseas_host.bench.baseline import time_baseline
 from sevenseas_host.bench.floor import floor_ms
 from sevenseas_host.bench.presses import Ears, count_lost
@@ -93,13 +95,29 @@ def test_no_short_press_of_a_switch_on_a_pin_is_lost_and_those_that_a_ladder_los
 
 def test_the_table_in_a_page_is_replaced_and_nothing_else(tmp_path):
     (path := tmp_path / "page.md").write_text("Before\n\n<!-- computed: bench -->\n| old |\n\nAfter\n")
-    page.write_table(path, {"pirates-gold": {row.key: 1234 for row in ROWS}})
+    page.write_table(path, {"pirates-gold": [{row.key: value for row in ROWS} for value in (1234, 29, 29)]})
     text = path.read_text()
     assert text.startswith("Before\n\n<!--") and text.endswith("|\n\nAfter\n") and "| old |" not in text
-    assert "| Longest stall (ms) | 1,234 (missed) | 30 or less |" in text
+    assert "| Longest stall (ms) | 29-1,234 (missed) | 30 or less |" in text
     path.write_text("No table here")
     with pytest.raises(Refused, match="it has no line"):
         page.write_table(path, {})
+
+
+def test_a_game_that_fails_costs_no_other_its_figures_and_only_it_is_played_again(tmp_path, monkeypatch):
+    def measure(game, seed, board):
+        if seed == failing:
+            raise Refused("stuck")
+        return {"measured_when": failing}
+
+    monkeypatch.setattr(series, "measure", measure)
+    monkeypatch.setattr(series, "Pool", lambda *_: ThreadPool(1))
+    runs, outcomes = [("pirates-gold", 0), ("pirates-gold", 1)], []
+    for failing, board in ((0, "tiles"), (2, "tiles"), (3, "rows")):  # noqa: B007
+        outcomes.append([each for _, each in series.measure_all(runs, PRESETS[board], tmp_path, 1)])
+    assert outcomes[0] == ["stuck", {"measured_when": 0}]
+    assert outcomes[1] == [{"measured_when": 2}, {"measured_when": 0}]
+    assert outcomes[2] == [{"measured_when": 3}] * 2
 
 
 def test_only_saves_and_planned_collections_are_excused_from_a_stall():

@@ -10,6 +10,7 @@ from sevenseas_host.bench.baseline import time_baseline
 from sevenseas_host.bench.floor import floor_ms
 from sevenseas_host.bench.presses import count_lost
 from sevenseas_host.bench.rigs import LONG_NAMES, LONGEST_LANGUAGE, USUAL_BOARD, bench_rig
+from sevenseas_host.bench.second_thoughts import time_second_thoughts
 from sevenseas_host.bench.timeline import Span, Timeline, percentile
 from sevenseas_host.bench.timing_hands import TimingHands
 from sevenseas_host.boards import Board
@@ -26,8 +27,9 @@ _LONG_GAME = {"pirates-gold": {"target": 14}, "distant-seas": {"length": "long"}
 
 
 def measure(game: str, seed: int, board: Board = USUAL_BOARD) -> Figures:
-    timeline = Timeline()
-    hands, play = play_game(game, seed, timeline, board)
+    plan, timeline = plan_of(game, seed, board), Timeline()
+    after_press = [answer.ms for answer in time_second_thoughts(replace(plan, players=2, bots={}))]
+    hands, play = play_game(plan, timeline)
     figures = _of_play(timeline, hands, play) | {"flash_cache": 1, "floor_ms": floor_ms(hands.deck.wiring)}
     ours = figures["piece_to_light_ms_p99"]
     figures["times_the_floor"] = ours / figures["floor_ms"]
@@ -45,6 +47,9 @@ def measure(game: str, seed: int, board: Board = USUAL_BOARD) -> Figures:
     saved = resume.long_record(game, seed)
     resume_ms, tallies = resume.resumed(saved, seed, board)
     figures |= {
+        "after_press_ms_p99": percentile(after_press, 0.99),
+        "after_press_ms_median": median(after_press),
+        "after_press_landings": len(after_press),
         "presses_lost": trial.lost,
         "presses_invented": trial.invented,
         "short_presses": trial.presses,
@@ -57,20 +62,21 @@ def measure(game: str, seed: int, board: Board = USUAL_BOARD) -> Figures:
     return {key: round(value, 1) for key, value in figures.items()}
 
 
-def play_game(
-    game: str, seed: int, timeline: Timeline, board: Board = USUAL_BOARD
-) -> tuple[TimingHands, Span]:
-    """Two people, a captain and a mate play a whole long game, with full-length animations."""
+def plan_of(game: str, seed: int, board: Board = USUAL_BOARD) -> Plan:
+    """Two people, a captain and a mate play a long game, with full-length animations."""
     plan = Plan(game, players=4, seed=seed, chip=True, quick=False, bots=_BOTS, options=_LONG_GAME[game])
-    plan = replace(plan, language=LONGEST_LANGUAGE, names=LONG_NAMES)
-    with bench_rig(seed, board) as rig:
+    return replace(plan, board=board, language=LONGEST_LANGUAGE, names=LONG_NAMES)
+
+
+def play_game(plan: Plan, timeline: Timeline) -> tuple[TimingHands, Span]:
+    with bench_rig(plan.seed, plan.board) as rig:
         timeline.follow(rig)
-        other = next(name for name in games.NAMES if name != game)
+        other = next(name for name in games.NAMES if name != plan.game)
         _dabble(replace(plan, game=other, options={}, bots={}), rig)
         if rig.tallies.least_free_heap is None:
             raise ChipFault("the benchmark watches the heap, so it needs our own build of MicroPython")
         family = seat(plan, rig)
-        hands = _timed(family, rig, seed)
+        hands = _timed(family, rig, plan.seed)
         timeline.read = hands.read
         family.play(lambda: hands.page.title == _SEATING)
         rig.tallies.least_free_heap = None  # so far, it is the other game's

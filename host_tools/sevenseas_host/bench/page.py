@@ -12,11 +12,8 @@ def check_page(path: Path) -> str:
     return manual.read_page(path, "bench")
 
 
-def write_table(path: Path, results: dict[str, Figures]) -> None:
+def write_table(path: Path, results: dict[str, list[Figures]]) -> None:
     lines = [["", *map(games.title_of, results), "Target"], ["---", *["--:"] * len(results), "---"]]
     for row in ROWS:
-        cells = [
-            f"{each[row.key]:,}" + ("" if row.is_met(each) else " (missed)") for each in results.values()
-        ]
-        lines.append([row.label.replace("  ", "&emsp;"), *cells, row.target])
+        lines.append([row.label.replace("  ", "&emsp;"), *map(row.cell, results.values()), row.target])
     manual.write_table(path, "bench", lines)

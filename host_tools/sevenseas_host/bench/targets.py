@@ -1,5 +1,6 @@
 """What each figure is called, and what it should be."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sevenseas_host.bench.measure import Figures
@@ -22,6 +23,12 @@ class Row:
         value = figures[self.key]
         return (self.least is None or value >= self.least) and (self.most is None or value <= self.most)
 
+    def cell(self, seeds: Sequence[Figures]) -> str:
+        """The least and the most over those seeds. A miss in any one is a miss."""
+        values = [figures[self.key] for figures in seeds]
+        span = "-".join(f"{value:,}" for value in sorted({min(values), max(values)}))
+        return span if all(map(self.is_met, seeds)) else f"{span} (missed)"
+
 
 # A label that starts with spaces belongs to the row above it.
 ROWS = (
@@ -35,6 +42,9 @@ ROWS = (
     Row("times_quicker_than_eager", "  times as long as ours"),
     Row("floor_ms", "The circuit's floor (ms)"),
     Row("times_the_floor", "  ours, as a multiple of it"),
+    Row("after_press_ms_p99", "Piece to light after a press, 99th percentile (ms)"),
+    Row("after_press_ms_median", "  median (ms)"),
+    Row("after_press_landings", "  landings timed"),
     Row("press_to_answer_ms_p99", "Press to answer, 99th percentile (ms)", most=35),
     Row("press_to_answer_ms_median", "  median (ms)"),
     Row("presses_timed", "  presses timed"),

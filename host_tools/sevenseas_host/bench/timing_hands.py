@@ -23,7 +23,6 @@ _MOST_BOOKS = 20  # pages
 
 # What the board would show if it took the ship for something else, or for another's.
 _SCOLDING = (hue_of(styles.TAKE), hue_of(styles.PUT_CHEST), *styles.SEAT_COLOURS)
-_REFUSED = hue_of(styles.REFUSED)
 
 
 @dataclass(frozen=True)
@@ -93,9 +92,6 @@ class TimingHands(Hands):
     def _their_turn(self) -> bool:
         return player_on(self.page) is not None
 
-    def _is_refused(self, square: int) -> bool:
-        return latency.has_hue(latency.colour_at(self.chip, square), _REFUSED)
-
     def _tap(self, ship: Piece, square: int) -> None:
         colour = styles.SEAT_COLOURS[self.deck.ships.index(ship)]
         chests = [(chest, chest.place) for chest in self.pieces_on(square) if chest.kind == "chest"]
@@ -110,7 +106,8 @@ class TimingHands(Hands):
             wrong = [hue for hue in _SCOLDING if not latency.has_hue(before, hue)]
             spot = self.spot_in(square, ship)
             answer = latency.time_landing(self.chip, ship, spot, colour, wrong)
-            if answer.ms == latency.PATIENCE_MS and self._is_refused(square) and colour != _REFUSED:
-                colour = _REFUSED  # they are trying a space that is out of reach, so that is the right answer
+            refused = answer.ms == latency.PATIENCE_MS and latency.shows(self.chip, square, latency.REFUSED)
+            if refused and colour != latency.REFUSED:
+                colour = latency.REFUSED  # they are trying a space that is out of reach
                 continue
             self.landings.append(Landing(spot, ship.cargo is not None, answer))
