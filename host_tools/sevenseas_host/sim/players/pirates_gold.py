@@ -335,7 +335,8 @@ class Players:
             clear = not hands.faulty and all(
                 one.square == at and not (one.lift or one.tilt) for one, at in others
             )
-            if clear and not re.search("can't|too far|stops there|Only a storm|A storm", hands.page.body):
+            named = re.search("can't|too far|stops there|Only a storm|A storm|is set aside", hands.page.body)
+            if clear and not named:
                 raise Stuck(f'no rule was named for a move to {name_of(square)}: "{hands.page.body}"')
             return True
         if self._view.phase == "sail" and self._mix_up_ships(port):
