@@ -88,10 +88,14 @@ if ON_DESKTOP:
 
 else:
     BUFFER = bytearray(ENTRY_BYTES)
-    try:
-        _catalogues[1] = open(ENGLISH, "rb")  # noqa: SIM115
-    except OSError:
-        pass  # every phrase is then a question mark, and the workshop still runs
+
+    def _open_english() -> None:
+        try:
+            _catalogues[1] = open(ENGLISH, "rb")  # noqa: SIM115
+        except OSError:
+            pass  # every phrase is then a question mark, and the workshop still runs
+
+    _open_english()
 
 
 def text_of(text: Text, count: int | None = None) -> str:
@@ -113,13 +117,17 @@ def speak(code: str, catalogue: BinaryIO | None) -> None:
     """From now on, take phrases from this open file, and from English if it lacks them."""
     if ON_DESKTOP:  # there its board may be switched off, and the file replaced
         catalogue = _in_memory(catalogue)
-    elif _catalogues[0]:
-        _catalogues[0].close()
+    else:
+        if _catalogues[0]:
+            _catalogues[0].close()
+        if catalogue and _catalogues[1]:  # an open file takes 1 KB of heap, so English waits to be needed
+            _catalogues[1].close()
+            _catalogues[1] = None
     _language[0], _catalogues[0] = code, catalogue
 
 
 def fetch(phrase: Any, count: int | None = None, first: int = 0) -> int:
-    """Put a handle's UTF-8 in BUFFER, with no allocation. Returns its letters << 16 | its bytes.
+    """Put a handle's UTF-8 in BUFFER. Only opening English allocates. Returns its letters << 16 | its bytes.
 
     `count` picks among plurals. `first` is 1 to pass over the chosen language.
     """
@@ -127,6 +135,8 @@ def fetch(phrase: Any, count: int | None = None, first: int = 0) -> int:
     if ON_DESKTOP:
         key = phrase.key
     for index in range(first, 2):
+        if index and not _catalogues[1] and not ON_DESKTOP:
+            _open_english()
         file, form = _catalogues[index], int(count is not None and count != 1)
         if file and count is not None and not index:
             if look_up(file, PLURAL_RULE) < 0:

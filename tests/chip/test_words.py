@@ -36,6 +36,7 @@ def board_with(install, files):
 def test_a_phrase_is_drawn_with_no_allocation_in_the_chosen_language_or_else_in_english(install, library):
     board = board_with(install, library)
     board.run(f"""
+        text_of({TEA.key})  # which opens the English catalogue
         def draw():
             micropython.heap_lock()
             screen.write(1, {COFFEE.key})

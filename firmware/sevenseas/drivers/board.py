@@ -84,6 +84,10 @@ class Board:
         self.random_byte = Entropy().byte
         self.collect = heap.collect
 
+        # These never run again, and their code holds 1 KB of heap.
+        for part in (self, self._screen, self._sensors, self._leds, self.controls):
+            type(part).__init__ = None  # pyright: ignore[reportAttributeAccessIssue]
+
     def switches(self) -> int:
         return self.controls.switches()
 

@@ -16,6 +16,7 @@ from machine import I2C, Pin
 from sevenseas.drivers import screen_commands
 from sevenseas.drivers.registers import I2C_BLOCKS
 from sevenseas.fast import const, micropython
+from sevenseas.loading import unload
 
 if TYPE_CHECKING:
     from sevenseas.fast import ptr8, ptr16, ptr32
@@ -95,6 +96,7 @@ class I2cScreen:
                 words[page * _PAGE + 2 * index + 1] = command
             words[page * _PAGE + _HEADER - 1] = _PIXELS
         words[-1] = screen_commands.DISPLAY_ON[0] | _STOP
+        unload("sevenseas.drivers.screen_commands")  # they are all in those two arrays now
         self.picture = bytearray(1024)
         self._open_bus()  # with its pull-ups, before the data line is looked at
         self._set_up_again(ticks_ms())

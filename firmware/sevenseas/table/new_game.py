@@ -74,6 +74,7 @@ def _set_up(table: Table, picked: picks.Picks) -> Scene[Header]:
     table.session.names = {port: name for port, name in picked.names.items() if port not in bots}
     players = yield from load(_SEATING).take_seats(table, youngest, options, bots)
     unload(_SEATING)
+    table.session.laid_out, table.prompt.wanted = (bytearray(), bytearray()), None
     header = games.new_header(picked.game, players, options, table.dice.draw)
     extras = header.setdefault("table", {})
     extras["bots"] = dict(bots)
