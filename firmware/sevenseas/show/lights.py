@@ -13,7 +13,7 @@ from sevenseas.show.styles import CHART, DARK, LOOKS, MOTIONS, PIECE, PRIORITIES
 from sevenseas.wiring import Wiring
 
 if TYPE_CHECKING:
-    from sevenseas.fast import ptr8, ptr16
+    from sevenseas.fast import ptr8, ptr16, ptr32
     from sevenseas.hardware import Hardware
 
 GAINS = (80, 144, 256, 448, 1024)  # for each brightness setting, in 256ths
@@ -50,12 +50,11 @@ def _ring(marks: ptr8, centre: int, radius: int, style: int) -> int:
 
 
 @micropython.viper
-def _weigh(marks: ptr8, peaks: ptr16, priorities: ptr8, priority: int) -> int:
-    total = 0
+def _weigh(marks: ptr8, peaks: ptr16, priorities: ptr8, totals: ptr32) -> None:
+    totals[0] = totals[1] = totals[2] = 0
     for square in range(121):
-        if priorities[marks[square]] == priority:
-            total += peaks[marks[square]]
-    return total
+        style = marks[square]
+        totals[priorities[style]] += peaks[style]
 
 
 @micropython.viper
@@ -89,6 +88,7 @@ class Lights:
         self._shown = bytearray(SQUARES)
         self._palette = bytearray(3 * STYLES)
         self._gains = array("H", (0, 0, 0))  # by priority
+        self._weights = array("i", (0, 0, 0))
         self.rewire(hardware.wiring)
 
     def rewire(self, wiring: Wiring) -> None:
@@ -146,15 +146,18 @@ class Lights:
         elif step == self._step:
             return
         self._step = step
-        _mix(self._palette, LOOKS, MOTIONS, PRIORITIES, step, self._gains)
+        self._send()
+
+    def _send(self) -> None:
+        """Apart from `show`, which would otherwise be big enough to borrow heap in every frame."""
+        _mix(self._palette, LOOKS, MOTIONS, PRIORITIES, self._step, self._gains)
         self._hardware.show_lights(self._chain.lay_out(self.marks, self._palette))
 
     def _share(self, budget: int, gain: int) -> None:
         """Divide the cap, given as the most that all the codes may add up to, in 256ths."""
-        gains = self._gains
-        pieces = _weigh(self.marks, _PEAKS, PRIORITIES, PIECE)
-        chart = _weigh(self.marks, _PEAKS, PRIORITIES, CHART)
-        wash = _weigh(self.marks, _PEAKS, PRIORITIES, WASH)
+        gains, weights = self._gains, self._weights
+        _weigh(self.marks, _PEAKS, PRIORITIES, weights)
+        pieces, chart, wash = weights[PIECE], weights[CHART], weights[WASH]
         gains[PIECE] = min(gain, (budget >> 8) * _PIECES_SHARE // (pieces or 1))
         budget -= pieces * gains[PIECE]
         even = gains[CHART] = gains[WASH] = min(gain, budget // (chart + wash or 1))

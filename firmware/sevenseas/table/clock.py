@@ -30,6 +30,15 @@ class Clock:
         """Milliseconds from an earlier `now`, even across the wrap of the counter."""
         return self.now - then & _TICK_MASK
 
+    def is_spent(self, ms: int = _WORK_MS) -> bool:
+        """Whether this frame has worked that long since its scan. On a desktop it never has."""
+        return self._hardware.ticks() - self.now & _TICK_MASK >= ms
+
+    def yield_if_spent(self) -> Scene[None]:
+        """Leave what follows to the next frame, if this one has done its share."""
+        if self.is_spent():
+            yield
+
     def work(self, job: Scene[Result]) -> Scene[Result]:
         """Run a long job in slices, so that sensing and lights go on."""
         while True:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from sevenseas.table.contract import Scene
 
 IDLE_MS = const(600_000)
+_LATE_MS = const(11)  # a page takes up to 10 more, and the next scan 6
 _DOZING_REST_MS = const(40)
 _DOZING_WORDS_MS = const(4000)  # then the screen goes dark, or it would burn
 _LONGEST_PEEK_MS = const(20_000)  # a stuck helm must not show everyone's gold in turn
@@ -39,7 +40,7 @@ class Loop:
 
     def frames(self) -> Scene[None]:
         """Yields after each frame. As a function, this would borrow heap for each call, which is slow."""
-        table = self.table
+        table, late = self.table, False
         while True:
             try:
                 # Only play is hasty: calibration counts on every reading being new.
@@ -49,13 +50,23 @@ class Loop:
                 if not table.input.pushed:  # a press is answered first
                     table.scanner.catch_up()
                 next(self._scenes[-1])
-                table.output.show(table.settings, table.prompt)
+                if not table.input.pushed:
+                    table.scanner.read_ahead()
+                table.output.show(table.settings)
+                # In a game, a long frame leaves its page to the next, unless that answers a press.
+                late = table.prompt.changed and not late and self._is_late()
+                if not late:
+                    table.output.write(table.prompt)
                 if not table.input.pushed:
                     table.scanner.read_ahead()
             except Exception as error:
                 self._recover(error)
             table.hardware.rest(_DOZING_REST_MS if table.output.dozing else 0)
             yield
+
+    def _is_late(self) -> bool:
+        table = self.table
+        return table.session.scenes is not None and not table.input.pushed and table.clock.is_spent(_LATE_MS)
 
     def _direct(self) -> None:
         table, scenes = self.table, self._scenes

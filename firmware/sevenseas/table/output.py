@@ -53,15 +53,19 @@ class Output:
         if self._nudge_ms <= 0:
             self.lights.show(self._clock.now, GAINS[settings.brightness])
 
-    def show(self, settings: Settings, prompt: Prompt) -> None:
-        clock, marks, nudged = self._clock, self.lights.marks, self._nudged
-        under = marks[nudged]
+    def show(self, settings: Settings) -> None:
+        """The lights and the sound."""
+        marks = self.lights.marks
+        under = marks[self._nudged]
         if self._nudge_ms > 0:
-            self._nudge_ms -= clock.elapsed
-            marks[nudged] = styles.CURSOR
-        self.lights.show(clock.now, _DOZING_GAIN if self.dozing else GAINS[settings.brightness])
-        marks[nudged] = under
-        self.sound.advance(clock.elapsed, settings.volume)
+            self._nudge_ms -= self._clock.elapsed
+            marks[self._nudged] = styles.CURSOR
+        self.lights.show(self._clock.now, _DOZING_GAIN if self.dozing else GAINS[settings.brightness])
+        marks[self._nudged] = under
+        self.sound.advance(self._clock.elapsed, settings.volume)
+
+    def write(self, prompt: Prompt) -> None:
+        """The screen."""
         if prompt.changed:
             prompt.changed = False
             self._draw(prompt)

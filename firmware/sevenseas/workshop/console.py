@@ -123,7 +123,8 @@ class Runner:
         assert self._scene is not None
         self.table.begin_frame()
         next(self._scene)
-        self.table.output.show(self.table.settings, self.table.prompt)
+        self.table.output.show(self.table.settings)
+        self.table.output.write(self.table.prompt)
         self.table.hardware.rest(0)
 
 

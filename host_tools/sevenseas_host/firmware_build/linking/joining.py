@@ -22,7 +22,10 @@ from sevenseas_host.firmware_build.linking.references import (
 from sevenseas_host.firmware_build.linking.spelling import attribute_names, commonest_first, spell
 
 # To find a built-in, MicroPython first searches all the globals, which is slow where there are hundreds.
-_MUCH_USED = ("abs", "all", "any", "bool", "int", "len", "max", "min", "next", "ord", "range", "sum")
+_MUCH_USED = (
+    *("abs", "all", "any", "bool", "getattr", "int", "isinstance", "len"),
+    *("list", "max", "min", "next", "ord", "range", "str", "sum"),
+)
 _MANY_GLOBALS = 50
 
 

@@ -39,7 +39,7 @@ def take(game: State) -> dict[str, Any]:
         "piles": [list(pile) for pile in game.piles],
         "storms": [list(storm) for storm in game.storms],
         "companies": [_read(company, _COMPANY) for company in game.companies],
-        "ships": [_read(ship, _SHIP) for ship in ships],
+        "ships": [[getattr(ship, field) for field in _SHIP] for ship in ships],
         "to_roll": [ships.index(ship) for ship in game.to_roll],
         "to_check": [ships.index(ship) for ship in game.to_check],
     }

@@ -20,6 +20,8 @@ from sevenseas.table.prompt import OBJECTION, READY
 from sevenseas.words import N_, _
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from sevenseas.games.distant_seas.rules.fleet import Ship
     from sevenseas.games.distant_seas.scenes.view import Item, WorldView
     from sevenseas.table.contract import Scene
@@ -126,6 +128,7 @@ class MovePage:
         self.objection: Text = ""
         self.aimed: RoutePreview | None = None  # the route, while it is the one to show
         self.items, self.chosen = self.actions, self._marked
+        self._endings: Iterator[Item] | None = None  # those of the route that are still to be listed
         self._nearest = NOWHERE  # to a space that is too far
         if square >= 0 and self.route and self.ship and square != self.ship.square:
             self.objection = self.route.objection(square)
@@ -162,7 +165,8 @@ class MovePage:
             self._light_nearest()
             prompt.say(self._title, self.objection, _STEER if self.steering else LIFT)
         elif self.aimed:
-            self._write_route(self.aimed)
+            self.list_route(False)
+            self._write_route()
         elif self.steering:
             prompt.say(
                 self._title, N_("Steer the light to a space. Or press now to go back to the list."), _STEER
@@ -180,15 +184,25 @@ class MovePage:
             if self._nearest != route.reach.start:
                 self._view.table.lights.marks[self._nearest] = styles.REACH
 
-    def _write_route(self, route: RoutePreview) -> None:
-        if self.items is self.actions:
+    def list_route(self, may_stop: bool) -> bool:
+        """After `light`. Each ending is a frame's work, so it may stop early, and then returns False."""
+        if not self.aimed or self.items is not self.actions:
+            return True
+        if self._endings is None:
             self._routes += 1
-            if not self._routes & 15:
+            if not self._routes & 7:
                 self._view.table.hardware.collect()  # routes can be tried for ever
-            self.items = route.endings()
-            self._labels = [item[0] for item in self.items]
-            place = _("Sail to %(square)s instead") if self.is_redone else _("Sailing to %(square)s")
-            self._place = place % {"square": name_of(self.square)}
+            self._endings, self._listed = self.aimed.endings(), []
+        for item in self._endings:
+            self._listed.append(item)
+            if may_stop and self._view.table.clock.is_spent():
+                return False
+        self.items, self._labels = self._listed, [item[0] for item in self._listed]
+        place = _("Sail to %(square)s instead") if self.is_redone else _("Sailing to %(square)s")
+        self._place = place % {"square": name_of(self.square)}
+        return True
+
+    def _write_route(self) -> None:
         self._view.table.prompt.offer(
             self._title,
             self._labels,
@@ -212,7 +226,7 @@ class MovePage:
     def _write_actions(self) -> None:
         label, about, square, action = self.items[self.chosen]
         if not about and self.route:  # the sailing that most players would make
-            about = self.route.endings()[0][1]
+            about = next(self.route.endings())[1]
             self.items[self.chosen] = (label, about, square, action)
         if action == STEER and square >= 0 and self._view.hand.blocks(square):
             self._blocked = self._blocked or _("Lift the piece off\n%(square)s") % {"square": name_of(square)}

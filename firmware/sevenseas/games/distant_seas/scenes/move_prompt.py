@@ -72,7 +72,7 @@ class MovePrompt:
                     hand.moved, stale = False, True
                     self._by_helm = self._by_helm and hand.square == NOWHERE
             if aim_as_hinted:
-                self._aim_as_hinted()
+                yield from self._aim_as_hinted()
                 aim_as_hinted = False
             pushed, page = table.input.pushed & (switches.HELM - switches.CENTRE), self._page
             if pushed and (pushed & (switches.UP | switches.DOWN) or page.steering or hand.lost):
@@ -108,7 +108,7 @@ class MovePrompt:
         if stale or self._table.scanner.changed:
             self._page.light()
             stale = True
-        if stale and hand.may_write():
+        if stale and hand.may_write() and self._page.list_route(True):
             self._page.write(unfelt)
             stale = False
         if unfelt:
@@ -163,14 +163,15 @@ class MovePrompt:
             apart = ship.square not in (named.square, self._first.square)
             if ship.name != named.name and (ship is self._first or (apart and visits[ship.square] > touched)):
                 ships.append(ship)
-        items: list[Item] = [(ship.name, words.state_of(ship), ship.square, ship) for ship in ships]
+        was = None  # the ship whose last move could be undone
         if open_move and not self._page.is_redone and open_move.could_end_on(square):
-            was = open_move.ship
-            if was.name == named.name or not touched:
-                label = _("%(ship)s, once more") % {"ship": was.name}
-                items.append((label, N_("Undo its last move, and sail here instead"), was.square, was))
-        if len(items) == 1:
+            was = open_move.ship if open_move.ship.name == named.name or not touched else None
+        if len(ships) == 1 and not was:
             return True
+        items: list[Item] = [(ship.name, words.state_of(ship), ship.square, ship) for ship in ships]
+        if was:
+            label = _("%(ship)s, once more") % {"ship": was.name}
+            items.append((label, N_("Undo its last move, and sail here instead"), was.square, was))
         question = lists.List(view, DOUBT, N_("%(player)s: which?"), [N_("Which ship is meant?")], items)
         answer = yield from question.choose()
         if answer >= 0:
@@ -257,12 +258,15 @@ class MovePrompt:
                 page.aim_at(page.ship.square, True)
         return None
 
-    def _aim_as_hinted(self) -> None:
+    def _aim_as_hinted(self) -> Scene[None]:
         """Leave a hinted sailing ready for one press."""
         page, hint = self._page, self._view.hint
         if "sail" in hint and page.ship and page.ship.name == hint["ship"] and self._view.hand.square < 0:
             page.aim_at(self._view.hinted, False, "shortcut" in hint)
             if page.aimed:
                 page.light()
+                yield from self._table.clock.yield_if_spent()
+                while not page.list_route(True):
+                    yield
                 page.write(False)
                 page.chosen = [item[3] for item in page.items].index(hint)

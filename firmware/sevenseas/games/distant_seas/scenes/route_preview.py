@@ -19,6 +19,8 @@ from sevenseas.show import styles
 from sevenseas.words import N_, _
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from sevenseas.games.distant_seas.rules.fleet import Ship
     from sevenseas.games.distant_seas.scenes.view import Item, WorldView
     from sevenseas.words import Text
@@ -68,23 +70,19 @@ class RoutePreview:
             self._tolls += toll
         marks[self.square] = end_style
 
-    def endings(self) -> list[Item]:
+    def endings(self) -> Iterator[Item]:
         """After `light`: the ways to end the sailing, the likely one first, and the ways not to."""
         ship, square, open_move = self._ship, self.square, self._view.open_move
         mp = movement.mp_after(ship, self.reach.steps(square))
-        items: list[Item] = []
         for ending in action_list.likely_endings(self._view.game, ship, square, mp):
             order = choices.order_for(ship, square, ending, self.shortcut)
             cost = action_list.cost_of(ship, order, ship.mp - mp, self._tolls, bool(self.stormy))
-            items.append((words.label(order) if "enter" in order else N_("Sail here"), cost, -1, order))
+            yield words.label(order) if "enter" in order else N_("Sail here"), cost, -1, order
         if self.shortcut:
-            items.append((N_("Go the long way"), N_("Costs more MP, and less Ballast"), -1, SWITCH_ROUTE))
+            yield N_("Go the long way"), N_("Costs more MP, and less Ballast"), -1, SWITCH_ROUTE
         elif self._quick_steps[square] < self._usual_steps[square]:
-            items.append(
-                (N_("Go by canal"), N_("Saves MP, but each canal costs 1 Ballast"), -1, SWITCH_ROUTE)
-            )
+            yield N_("Go by canal"), N_("Saves MP, but each canal costs 1 Ballast"), -1, SWITCH_ROUTE
         if open_move and open_move.ship is ship:
             label = _("Go by way of %(square)s") % {"square": name_of(open_move.end)}
-            items.append((label, N_("Keep the last move, and sail on from it"), -1, NEXT_LEG))
-        items.append((GO_BACK, N_("The ship stays where it is"), -1, BACK))
-        return items
+            yield label, N_("Keep the last move, and sail on from it"), -1, NEXT_LEG
+        yield GO_BACK, N_("The ship stays where it is"), -1, BACK

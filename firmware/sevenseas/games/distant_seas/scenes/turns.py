@@ -56,6 +56,7 @@ class Scenes:
         game, view = self.game, self.view
         yield self._reopen_move()
         while game.phase != "over":
+            yield self.table.clock.yield_if_spent()
             yield from self._lessons()
             if game.phase not in ("first", "lead") and self._is_bots_turn():
                 self._report = self._report or BotReport(view)
@@ -67,6 +68,7 @@ class Scenes:
             else:
                 yield self._roll(bot)
             if game.news:
+                yield self.table.clock.yield_if_spent()
                 yield news.announce(view, bot)
         yield ending.close_the_books(view)
 

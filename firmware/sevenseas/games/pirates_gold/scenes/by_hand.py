@@ -161,8 +161,7 @@ class ByHand:
         self._wrong_ms = 0 if self._move.right else min(self._wrong_ms + table.clock.elapsed, _UNFELT_MS)
         if table.scanner.changed:
             self._sea.unread = self._sea.unread and still_ms > 0
-            self._read()
-            table.output.show_lights_now(table.settings)
+            self._read(True)
         elif self._move.right:
             # A piece in a hand can look right in passing, so only a settled board ends a correction.
             self._correcting = self._correcting and not table.scanner.is_settled()
@@ -178,17 +177,19 @@ class ByHand:
             if not self._unfelt:
                 self._correct()
 
-    def _read(self) -> None:
+    def _read(self, at_once: bool = False) -> None:
         move = self._move
         move.read()
-        move.describe()
         ship = move.ship
         self._asked = self._unfelt = False
         self._objection = move.broken_rule()
         if self._sea.lesson and move.right and not (ship and ship.end == ship.taught):
             self._objection = NOT_THE_LESSON if ship and ship.end != ship.origin else self._sea.advice
-        self._hand_at_work = ship is not None and ship.is_hand_at_work()
         self._draw()
+        if at_once:
+            self._table.output.show_lights_now(self._table.settings)
+        move.describe()
+        self._hand_at_work = ship is not None and ship.is_hand_at_work()
 
     def _correct(self) -> None:
         ship = self._move.ship

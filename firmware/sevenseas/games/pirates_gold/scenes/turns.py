@@ -64,6 +64,7 @@ class Scenes:
     def _play_on(self, first: Scene[None]) -> Scene[None]:
         yield from first
         while self.game.phase != "over":
+            yield from self.table.clock.yield_if_spent()
             if self.game.phase in ("roll", "doom"):
                 yield from self._roll()
             else:
