@@ -28,7 +28,7 @@ _LONG_GAME = {"pirates-gold": {"target": 14}, "distant-seas": {"length": "long"}
 
 def measure(game: str, seed: int, board: Board = USUAL_BOARD) -> Figures:
     plan, timeline = plan_of(game, seed, board), Timeline()
-    after_press = [answer.ms for answer in time_second_thoughts(replace(plan, players=2, bots={}))]
+    after_press = time_second_thoughts(replace(plan, players=2, bots={}))
     hands, play = play_game(plan, timeline)
     figures = _of_play(timeline, hands, play) | {"flash_cache": 1, "floor_ms": floor_ms(hands.deck.wiring)}
     ours = figures["piece_to_light_ms_p99"]

@@ -13,6 +13,7 @@ from sevenseas_host.sim.simulation import Plan, gather
 _WITHIN_MS = 1000
 _PATIENCE_MS = 3000
 _SETTLE_MS = 300
+_CARRY_MS = 60  # a ship that is felt on two squares at once is not known to be the mover's
 
 
 class _FickleHands(Hands):
@@ -21,7 +22,7 @@ class _FickleHands(Hands):
     def __init__(self, rig: ChipRig, seed: int) -> None:
         super().__init__(rig, seed)
         self.chip = rig
-        self.answers: list[latency.Answer] = []
+        self.answers: list[float] = []  # in ms
         self._sailed: Piece | None = None
         self._events = -1  # at the last try, since a press that it spoils must be made again
 
@@ -32,12 +33,17 @@ class _FickleHands(Hands):
     def press(self, port: str, ms: int = 0) -> None:
         ship, sailed, self._sailed = self.ship_of(port), self._sailed, None
         others = self._other_ends(ship) if sailed is ship and not ship.cargo else []
-        if not others:
+        end = ship.square
+        if end is None or not others:
             return super().press(port, ms)
         self.wait(_SETTLE_MS)
         self.press_later(port, 0, self.press_ms)
-        self.wait(self.rng.randrange(self.press_ms, _WITHIN_MS))
+        self.wait(self.rng.randrange(self.press_ms, _WITHIN_MS - _CARRY_MS))
+        self.deck.put(ship, None)
+        self.wait(_CARRY_MS)
         self._try_one(ship, others, styles.SEAT_COLOURS[PORTS.index(port)])
+        super().set_down(ship, end)
+        self.wait(_SETTLE_MS)
 
     def _other_ends(self, ship: Piece) -> list[int]:
         if " sails " not in self.page.title and not self.page.title.endswith(" MP"):
@@ -53,16 +59,14 @@ class _FickleHands(Hands):
     def _try_one(self, ship: Piece, squares: list[int], colour: latency.Colour) -> None:
         unlit = [square for square in squares if not latency.shows(self.chip, square, colour)]
         if unlit:
-            square, place = self.rng.choice(unlit), ship.place
+            square = self.rng.choice(unlit)
             spot = self.spot_in(square, ship)
             answer = latency.time_landing(self.chip, ship, spot, colour, (), _PATIENCE_MS)
             if not latency.shows(self.chip, square, latency.REFUSED):
-                self.answers.append(answer)
-            self.deck.put(ship, place)
-        self.wait(_SETTLE_MS)
+                self.answers.append(answer.ms if answer.right else _PATIENCE_MS)  # a passing ripple is none
 
 
-def time_second_thoughts(plan: Plan, landings: int = 20) -> list[latency.Answer]:
+def time_second_thoughts(plan: Plan, landings: int = 20) -> list[float]:
     with bench_rig(plan.seed, plan.board) as rig:
         family = gather(plan, rig)
         hands = _FickleHands(rig, plan.seed)
