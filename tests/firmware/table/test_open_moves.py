@@ -218,6 +218,27 @@ def test_a_bot_wins_only_once_its_ship_is_home():
     assert table.page.chosen == "Set sail!"
 
 
+def test_a_chest_that_is_dropped_after_the_press_calls_the_mover_back():
+    table = Tabletop([*LADEN_ON_C3, {"roll": 6}])
+    end_on(table, "e2")
+    table.set_down(table.ship_of("sw").cargo, square_of("c3"))
+    table.until("A reef takes the chest")
+    table.press("sw")
+    table.wait(500)
+    assert table.events == [{"sail": "e2", "drop": "c3"}]
+
+
+def test_a_banked_chest_that_is_put_down_by_a_reef_does_not_change_the_move():
+    table = Tabletop([*LADEN_ON_C3, {"roll": 6}])
+    end_on(table, "a1")
+    table.until("Bank the chest")
+    table.set_down(table.ship_of("sw").cargo, square_of("c3"))
+    table.until("Take the piece off")
+    table.press("sw")
+    table.wait(500)
+    assert table.events == [{"sail": "a1"}]
+
+
 def test_a_stolen_chest_is_handed_over():
     banked = [*LADEN_ON_C3, {"roll": 5}, {"sail": "a1"}]
     table = Tabletop([*banked, {"roll": 1}, {"sail": "a10"}, {"doom": "pirate"}])

@@ -10,6 +10,7 @@ from sevenseas.errors import Refused
 from sevenseas.grid import PORTS
 from sevenseas.table.guidance import LOOK_MS
 from sevenseas.table.input import DOUBLE_PRESS_MS
+from sevenseas.table.table import COLOURS
 from sevenseas_host import design
 from sevenseas_host.sim.pieces import Piece, middle_of
 from sevenseas_host.sim.players import eyes
@@ -217,6 +218,10 @@ class Hands:
             return True
         only_the_chest = self.page.body.startswith("Take the chest")
         guidance = eyes.read_guidance(self.glances())
+        # A light that changes while they look can seem to be another colour, so the screen's word counts.
+        for seat, colour in enumerate(COLOURS if len(guidance.put_ship) == 1 else ()):
+            if self.page.body.startswith(f"Put the {words.text_of(colour).lower()} ship"):
+                guidance.put_ship = dict.fromkeys(guidance.put_ship, seat)
         for square in (*guidance.put_chest, *guidance.put_ship):
             for piece in self.pieces_on(square):
                 if piece.tilt:

@@ -8,7 +8,7 @@ from sevenseas.games.pirates_gold.rules import refusals
 from sevenseas.games.pirates_gold.rules.moves import end_of, home_of
 from sevenseas.games.pirates_gold.scenes.move_reader import NOWHERE
 from sevenseas.grid import PORTS, steps_between
-from sevenseas.sensing.pieces import SHIP
+from sevenseas.sensing.pieces import LADEN, SHIP
 from sevenseas.words import N_
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ class ShownMove:
     def stands(self) -> bool:
         """Whether the saved move's ship is where it was saved, so that a die may fall."""
         seen, ship = self.sea.table.scanner.detector.seen, self.ship
-        if ship and self.right and ship.dropped and ship.move != self.saved_move:
+        if ship and self.right and ship.dropped and self._kept_its_chest(ship):
             return False
         for reader in self.readers:
             end = self.saved_end(reader)
@@ -112,6 +112,10 @@ class ShownMove:
             if reader is ship and self._is_felt(reader) and not self._is_felt_at(end):
                 return False
         return True
+
+    def _kept_its_chest(self, ship: MoveReader) -> bool:
+        """A chest that the saved move banked or lost is loose, so one that turns up by a reef is a stray."""
+        return self.saved_move in (NOWHERE, ship.end) and self._rest.layout[ship.end] == LADEN
 
     def has_sailed_on(self) -> bool:
         """Whether the ship has come to rest somewhere else since the move was saved."""
