@@ -10,7 +10,7 @@ PYTEST := $(BIN)/python -m pytest
 STUBS := micropython-rp2-rpi-pico-stubs==1.25.0.post3
 
 .DEFAULT_GOAL := help
-.PHONY: help setup play test lint types check test-long bench soak figures gallery fields
+.PHONY: help setup play test lint types check test-long soak figures gallery fields
 
 help: ## This list
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /|/' | awk -F'|' '{printf "  make %-15s %s\n", $$1, $$2}'
@@ -61,9 +61,6 @@ check: lint types test test-chip test-browser test-hardware ## Everything that C
 
 test-long: .venv/test.done ## What is too slow for CI: whole games on the emulated chip, tournaments
 	$(PYTEST) -q -n auto tests/long
-
-bench: .venv/test.done ## Time whole games on the emulated chip, for the manual's table; run it again to resume
-	$(SEVENSEAS) bench --seed 0 1 2 --keep build/bench --page docs/performance.md
 
 soak: .venv/test.done ## Play 1,300 games with unkind hands, faults and power cuts, for the manual's tables
 	$(SEVENSEAS) soak --game all --page docs/reliability.md

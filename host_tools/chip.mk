@@ -9,5 +9,5 @@ test-chip: .venv/test.done chip-tools ## Test the built firmware on the emulated
 
 test-long: chip-tools
 
-bench: chip-tools ## Measure the firmware on the emulated RP2040
-	$(SEVENSEAS) bench
+bench: .venv/test.done chip-tools ## Time whole games on the emulated chip, for the manual's table; run it again to resume
+	$(SEVENSEAS) bench --seed 0 1 2 --keep build/bench --page docs/performance.md

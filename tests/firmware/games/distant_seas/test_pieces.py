@@ -331,3 +331,13 @@ def test_a_piece_that_hops_while_the_board_is_saving_is_felt_where_it_lands(tabl
     table.wait(600)
     table.ok()
     assert table.choices == [{"ship": "GC1", "sail": end}]
+
+
+def test_a_piece_that_is_set_down_while_the_last_move_is_shown_is_lit_at_once(table):
+    table.point("f1")
+    table.press("sw")
+    for name in ("g1", "f2"):
+        table.deck.put(table.ship_of("sw"), at(name))
+        table.wait(48)
+    assert table.page.title == "Aye aye"
+    assert table.marked(styles.SHIP) & {"g1", "f2"} == {"f2"}

@@ -118,7 +118,7 @@ class MovePrompt:
     def _meant(self) -> Ship | None:
         """The ship on whose light the piece last rested, or one whose open move it would change."""
         hand, ship, open_move = self._view.hand, self._first, self._view.open_move
-        if ship is None or (hand.square == UNFELT and self._page.is_redone):
+        if ship is None or (hand.square == UNFELT and self._page.ship):
             return self._page.ship
         if not self._has_business_on(ship, hand.square):
             for other in self._ships:

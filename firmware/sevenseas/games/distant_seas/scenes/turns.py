@@ -18,7 +18,7 @@ from sevenseas.grid import CORNERS, square_of
 from sevenseas.show import pictures, styles
 from sevenseas.table import prompts
 from sevenseas.table.animations import ripple
-from sevenseas.table.prompt import ROLL
+from sevenseas.table.prompt import NOTHING, NOTICE, ROLL
 from sevenseas.words import N_, _, ngettext
 
 if TYPE_CHECKING:
@@ -44,11 +44,18 @@ class Scenes:
 
     def play(self) -> Scene[None]:
         """The scenes run here in turn, and not inside one another, since the stack is small."""
-        scanner, hand = self.table.scanner, self.view.hand
+        table, hand, marks = self.table, self.view.hand, self.table.lights.marks
         for scene in self._scenes():
             for _frame in scene:
-                yield
-                if scanner.changed:
+                square = hand.square
+                if square >= 0 and (table.prompt.kind == NOTHING or table.prompt.kind == NOTICE):
+                    # Nothing is asked yet, but a piece that is set down is answered.
+                    under, marks[square] = marks[square], styles.SHIP + self.view.seats[hand.mover]
+                    yield
+                    marks[square] = under
+                else:
+                    yield
+                if table.scanner.changed:
                     hand.watch()
             del scene
 
