@@ -99,11 +99,11 @@ def first_voyage():
 
 
 def test_each_prompt_has_words_and_the_screen_shows_them_whole(monkeypatch):
-    met, show = set(), Output.show
+    met, write = set(), Output.write
 
-    def watched(self, settings, prompt):
+    def watched(self, prompt):
         drawn = prompt.changed
-        show(self, settings, prompt)
+        write(self, prompt)
         met.update((prompt.kind, prompt.stage, prompt.remedy, prompt.subject))
         if prompt.kind != asks.NOTHING and drawn:
             page = read_screen(bytes(self.screen.pixels))
@@ -121,7 +121,7 @@ def test_each_prompt_has_words_and_the_screen_shows_them_whole(monkeypatch):
             failures.append(error)
 
     failures = []
-    monkeypatch.setattr(Output, "show", checked)
+    monkeypatch.setattr(Output, "write", checked)
     for walk in (mishaps, reefs_and_faults, round_the_game, first_voyage):
         walk()
     assert failures == []

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from sevenseas import switches
 from sevenseas.errors import Malformed
+from sevenseas.games.pirates_gold.scenes.prompt_kinds import BLIND_SQUARE
 from sevenseas.grid import square_of
+from sevenseas.table.prompt import CHECK_SHIPS
 from sevenseas_host import boards
 from sevenseas_host.boards.keys import SCREENS
 from sevenseas_host.commands.cli import main
@@ -59,9 +61,14 @@ def play_two_turns(wiring, chip=False):
             table.push(switch, 250)
             table.wait(1800)
 
+        def vouch_for_unfelt_squares():
+            while not chip and table.rig.loop.table.prompt.kind in (CHECK_SHIPS, BLIND_SQUARE):
+                push(switches.CENTRE)
+
         table.rig.power_on()
         table.wait(9000 if chip else 1000)
         push(switches.CENTRE)  # go on with this game
+        vouch_for_unfelt_squares()
         for seat, port, end, east in ((0, "sw", "c1", switches.RIGHT), (1, "nw", "c11", switches.UP)):
             button = 1 << seat if wiring.button_pins else switches.CENTRE
             push(button)
@@ -76,6 +83,7 @@ def play_two_turns(wiring, chip=False):
                 push(east)
                 push(east)
             push(button)
+            vouch_for_unfelt_squares()
         return table.events
 
 

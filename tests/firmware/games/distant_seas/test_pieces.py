@@ -333,11 +333,15 @@ def test_a_piece_that_hops_while_the_board_is_saving_is_felt_where_it_lands(tabl
     assert table.choices == [{"ship": "GC1", "sail": end}]
 
 
-def test_a_piece_that_is_set_down_while_the_last_move_is_shown_is_lit_at_once(table):
-    table.point("f1")
+def test_a_piece_that_is_set_down_while_a_notice_shows_is_lit_at_once():
+    game, _ = situation("GC,Santos")
+    stack(game, "Beef")
+    table = DistantSeasTabletop(game)
+    table.point_at("Search the pile")
     table.press("sw")
+    table.wait(500)
     for name in ("g1", "f2"):
         table.deck.put(table.ship_of("sw"), at(name))
         table.wait(48)
-    assert table.page.title == "Aye aye"
+    assert table.page.title == "The search"
     assert table.marked(styles.SHIP) & {"g1", "f2"} == {"f2"}

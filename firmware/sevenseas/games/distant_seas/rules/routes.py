@@ -158,6 +158,9 @@ class Reach:
     def all_steps(self) -> bytearray:
         return self._work[:_SQUARES]
 
+    def goes_anywhere(self) -> bool:
+        return self._work.count(bytes([UNREACHED]), 0, _SQUARES) < _SQUARES - 1
+
     def closest(self, way: bytearray, dread: int) -> int:
         """The space in reach that is nearest by `way`, counting tolls, and `dread` for each storm."""
         return _closest(self._work, way, self.start, dread)

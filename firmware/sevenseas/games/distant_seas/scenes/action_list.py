@@ -221,7 +221,7 @@ def draw_up(view: WorldView, ship: Ship | None, reach: Reach | None, by_helm: bo
     for event in choices.in_place(game, ship) if ship else ():  # a comprehension would cost stack
         if ship and "ship" in event:
             items.append(_deed(game, ship, event, busy))
-    if ship and reach and can_move(game, ship):
+    if ship and reach and reach.goes_anywhere():  # a canal may, with no MP left
         yield
         items += [(_SAILING if busy else _UNLIKELY, item) for item in _sailings(game, ship, reach, by_helm)]
     yield
