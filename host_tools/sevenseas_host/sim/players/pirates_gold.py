@@ -92,6 +92,8 @@ class Players:
             port, choice = self._sailing
             owner, move = self._view.move_in(choice)
             if self.hands.ship_of(owner).square != end_of(move):
+                if any(ship.square == end_of(move) for ship in self.hands.deck.ships):
+                    return False  # two have been swapped since, and the board has yet to ask about that
                 self._move_ship(port, choice, 0)  # with the ship at rest, a press is for what the screen asks
                 return True
         self._sailing = None
@@ -109,6 +111,7 @@ class Players:
         if hands.faulty and not self._remembers:
             self._mind_faulty_squares(port)
         self._look_at_pieces()
+        self._remembers = not self._sailing
         if hands.slips("swapping ships between turns", 0.02):
             clumsy.swap_ships(hands)
         elif hands.clumsy and clumsy.upset(hands) and hands.rng.random() < 0.5:
