@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from contextlib import nullcontext
 from importlib import import_module, invalidate_caches
 from textwrap import dedent
 
@@ -208,9 +207,7 @@ def test_tables_are_worked_out_by_the_build_if_they_cannot_change(answer, kind, 
     maker = f"from TOY.data import STEP\nROWS = {kind}(range(0, 9, len(STEP))), 'end'"
     modules = {"data": "STEP = 'abc'", "maker": maker, "rules": COPYING}
     assert list(answer(**modules)[0]) == [0, 3, 6]
-    without_maker = {file: each.text for file, each in linked(toy(**modules)).items() if "maker" not in file}
-    with nullcontext() if is_built else pytest.raises(ImportError):
-        answer.run(without_maker, "without maker")
+    assert any("maker" in file for file in linked(toy(**modules))) != is_built
 
 
 def test_a_table_that_cannot_be_worked_out_is_refused():

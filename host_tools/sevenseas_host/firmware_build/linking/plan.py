@@ -32,9 +32,9 @@ class Plan:
         games = self._games = [
             name for name in sources.inside(GAMES) if name.count(".") == 2 and sources.inside(name)
         ]
-        for game in games:
-            write_out_tables(sources, game)
+        makers = {maker for game in games for maker in write_out_tables(sources, game)}
         self._needs = {name: self._imported_by(sources[name]) for name in self.modules}
+        self._leave_out(makers)
         self.order = self.reached_from(self.modules)
         # The table asks for these by name.
         self.parts = [f"{game}.{part}" for game in games for part in (*PLAYING_PARTS, "offer")]
@@ -48,6 +48,14 @@ class Plan:
         if _LOOP in sources:
             self._place_resident()
         self._place_the_rest()
+
+    def _leave_out(self, makers: set[str]) -> None:
+        """A module that only made tables for the build would take up flash for nothing."""
+        makers -= {path for path, _ in self.exports}
+        for name in self.modules:
+            module = self.sources[name]
+            makers -= {*self._needs[name], *self._named_by(module), *self._imported_late(module)}
+        self.modules = [name for name in self.modules if name not in makers]
 
     def _place_game(self, game: str) -> None:
         """What the first page needs of a game is kept apart from the rest, which is one unit."""

@@ -15,8 +15,9 @@ from sevenseas_host.firmware_build.linking.modules import Module, Origin, Source
 UNLOAD = ("sevenseas.loading", "unload")
 
 
-def write_out_tables(sources: Sources, game: str) -> None:
-    values = _Values(sources, game)
+def write_out_tables(sources: Sources, game: str) -> set[str]:
+    """Returns the modules whose values it has tried to write out."""
+    values, makers = _Values(sources, game), set()
     for name in sources.inside(game):
         module = sources[name]
         unloads = [name for name, origin in module.imports.items() if origin == UNLOAD]
@@ -25,6 +26,8 @@ def write_out_tables(sources: Sources, game: str) -> None:
             tidying = {f"{unload}({maker}.__name__)" for unload in unloads}
             if path in sources and not member and tidying & set(map(ast.unparse, module.tree.body)):
                 _write_out(module, maker, values.of((path, "")), {*tidying, f"del {maker}"})
+                makers.add(path)
+    return makers
 
 
 def _write_out(module: Module, maker: str, made: ModuleType, tidying: set[str]) -> None:
