@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
         nargs="+",
         default=[0],
         metavar="N",
-        help="each fixes a board, its dice and the hands",
+        help="each fixes a board, its dice and the hands; with several, --json gives each game by seed",
     )
     parser.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help="how many cores to use (all)")
     parser.add_argument(
@@ -76,7 +76,7 @@ def run(args: Namespace) -> int:
     if args.page and len(measured) == len(runs):
         page.write_table(args.page, results)
     if args.json:
-        print(json.dumps(by_seed))
+        print(json.dumps(by_seed if len(seeds) > 1 else {name: each[0] for name, each in results.items()}))
     elif results:
         Console().print(_table(results))
     return 1 if faults else 0
