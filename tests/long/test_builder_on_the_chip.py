@@ -63,7 +63,8 @@ def test_sevenseas_chip_is_erased_flashed_by_its_drive_and_restored(tmp_path):
                 return answer_of(run("sevenseas_host", *words, "--port", port, "--json"))
 
             erased = sevenseas("flash", "--erase", "--yes", "--drive", drive, "--runtime", runtime_uf2())
-            assert sevenseas("backup", tmp_path)["files"] == ["board.json"]
+            # A new board that has had time to start notes in its settings that it must ask for a language.
+            assert set(sevenseas("backup", tmp_path)["files"]) - {"settings.json"} == {"board.json"}
             assert "calibration.json" in sevenseas("restore", erased["backup"])["restored"]
             assert "calibrated" not in "".join(sevenseas("selftest", "--quick")["remarks"])
         finally:
