@@ -15,7 +15,7 @@ def test_eight_hours_of_drift_under_parked_pieces_give_no_false_reading(drift_mt
         table.deck.faults.supply_shift = 0.02 * step / 96
         table.deck.refresh()
         table.wait(8 * HOUR_MS // 96)
-        assert table.rig.loop.table.still_ms >= 8 * HOUR_MS // 96, "some square's reading changed"
+        assert table.rig.loop.table.scanner.still_ms >= 8 * HOUR_MS // 96, "some square's reading changed"
     assert table.events == []
     table.sail("sw", "c5")
     table.wait(300)
