@@ -92,8 +92,6 @@ class Players:
             port, choice = self._sailing
             owner, move = self._view.move_in(choice)
             if self.hands.ship_of(owner).square != end_of(move):
-                if any(ship.square == end_of(move) for ship in self.hands.deck.ships):
-                    return False  # two have been swapped since, and the board has yet to ask about that
                 self._move_ship(port, choice, 0)  # with the ship at rest, a press is for what the screen asks
                 return True
         self._sailing = None
@@ -111,7 +109,6 @@ class Players:
         if hands.faulty and not self._remembers:
             self._mind_faulty_squares(port)
         self._look_at_pieces()
-        self._remembers = not self._sailing
         if hands.slips("swapping ships between turns", 0.02):
             clumsy.swap_ships(hands)
         elif hands.clumsy and clumsy.upset(hands) and hands.rng.random() < 0.5:
@@ -167,7 +164,9 @@ class Players:
         """Every chest looks like any other."""
         if self._remembers:
             return
-        view, deck, self._remembers = self._memory, self.hands.deck, True
+        view, deck = self._memory, self.hands.deck
+        afloat = [ship.square for ship in deck.ships if ship.square is not None]
+        self._remembers = len(set(afloat)) == len(afloat)  # two on one square is not worth remembering
         view.chests = {chest.square: 2 for chest in deck.loose_chests() if chest.square is not None}
         for player in view.players:
             ship = self.hands.ship_of(player)
