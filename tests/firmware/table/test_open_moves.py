@@ -239,6 +239,16 @@ def test_a_banked_chest_that_is_put_down_by_a_reef_does_not_change_the_move():
     assert table.events == [{"sail": "a1"}]
 
 
+def test_a_ship_that_vanishes_during_a_correction_is_asked_for_by_its_own_colour():
+    table = Tabletop([*BOTH_AT_SEA, {"roll": 2}, {"sail": "c2"}, {"roll": 2}])
+    table.sail("nw", "a8")
+    table.deck.put(table.pieces_on(square_of("i9"))[0], None)
+    table.until("Put a chest")
+    table.deck.put(table.ship_of("nw"), None)
+    table.wait(100)
+    assert table.page.body.startswith("Put the green ship")
+
+
 def test_a_stolen_chest_is_handed_over():
     banked = [*LADEN_ON_C3, {"roll": 5}, {"sail": "a1"}]
     table = Tabletop([*banked, {"roll": 1}, {"sail": "a10"}, {"doom": "pirate"}])

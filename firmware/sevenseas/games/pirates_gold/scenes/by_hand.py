@@ -216,6 +216,7 @@ class ByHand:
             marks[move.saved_end(ship)] = styles.PUT_SHIP + PORTS.index(ship.port)
         self._table.prompt.remedy = ""
         if self._correcting and not move.right:
+            move.describe()  # so that a missing ship gets its own colour
             self._remedy = guidance.point_out(self._table, move.wanted)
 
     def _speak(self) -> None:
