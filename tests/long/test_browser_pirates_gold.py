@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 
 from sevenseas_host.formats import records
 from sevenseas_host.sim import ready
+from tests.browser.conftest import browser, served, visit  # noqa: F401
 from tests.browser.pointer import family_at
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "game-2-players.jsonl"
 
 
-def test_a_whole_game_with_a_reef_and_every_doom(served, visit, tmp_path):
+def test_a_whole_game_with_a_reef_and_every_doom(served, visit, tmp_path):  # noqa: F811
     sample = records.read(SAMPLE)
     ready.load_dice(served.files, sample)
     table = visit()
