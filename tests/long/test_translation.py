@@ -22,7 +22,7 @@ def first_page_and_a_press(translate, flash_cache):
         rig.listeners.append(note)
         ready.calibration_of(rig.deck).save(rig.files)
         rig.power_on()
-        for pressed, ms in ((0, 2600), (1, 60), (0, 1500)):
+        for pressed, ms in ((0, 2600), (1, 60), (0, 2000)):
             rig.deck.pressed = pressed
             rig.run(ms)
         return pages, len(scans), rig.tallies
