@@ -1,7 +1,5 @@
 """The benchmark's instruments, on programs and timelines whose answers are known."""
 
-from multiprocessing.pool import ThreadPool
-
 import pytest
 
 from sevenseas.errors import Refused
@@ -111,7 +109,7 @@ def test_a_game_that_fails_costs_no_other_its_figures_and_only_it_is_played_agai
         return {"measured_when": failing}
 
     monkeypatch.setattr(series, "measure", measure)
-    monkeypatch.setattr(series, "Pool", lambda *_: ThreadPool(1))
+    monkeypatch.setattr(series.cores, "spread", lambda work, runs, _jobs: map(work, runs))
     runs, outcomes = [("pirates-gold", 0), ("pirates-gold", 1)], []
     for failing, board in ((0, "tiles"), (2, "tiles"), (3, "rows")):  # noqa: B007
         outcomes.append([each for _, each in series.measure_all(runs, PRESETS[board], tmp_path, 1)])

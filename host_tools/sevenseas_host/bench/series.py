@@ -2,17 +2,16 @@
 
 import hashlib
 import json
-import signal
 import traceback
 from collections.abc import Iterator, Sequence
 from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
 
 import sevenseas
 import sevenseas_host
 from sevenseas.errors import Refused
 from sevenseas.wiring import Wiring
+from sevenseas_host import cores
 from sevenseas_host.bench.measure import Figures, measure
 from sevenseas_host.boards.keys import KEYS
 
@@ -46,10 +45,8 @@ def _measure_once(board: Wiring, folder: Path | None, run: Run) -> tuple[Run, Fi
 def measure_all(
     runs: Sequence[Run], board: Wiring, keep: Path | None, jobs: int | None
 ) -> Iterator[tuple[Run, Figures | str]]:
-    """Each run as it ends, with its figures or with why it failed."""
+    """Each run in turn, with its figures or with why it failed."""
     folder = keep and keep / _fingerprint(board)
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    # Ctrl-C is for the parent alone, which ends the pool.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(_measure_once, board, folder), runs)
+    return cores.spread(partial(_measure_once, board, folder), runs, jobs)

@@ -1,12 +1,9 @@
 """Bots play whole games of either kind, on every core."""
 
-import os
-import signal
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations, permutations
-from multiprocessing import Pool
 from random import Random
 from typing import Any
 
@@ -14,6 +11,7 @@ from sevenseas import games
 from sevenseas.games.contract import Draw, Event, Game
 from sevenseas.games.pirates_gold.data.random_charts import new_chart
 from sevenseas.grid import PORTS
+from sevenseas_host import cores
 from sevenseas_host.formats.records import Record
 from sevenseas_host.matches import user_bots
 from sevenseas_host.matches.seat import think_through
@@ -98,14 +96,5 @@ class Match:
 
     def outcomes(self, count: int, jobs: int | None = None) -> Iterator[Outcome]:
         """The first `count` games, in order."""
-        jobs = min(jobs or _cores(), count)
-        if jobs == 1:
-            yield from map(self.play, range(count))
-            return
-        # Ctrl-C is for the parent alone, which ends the pool.
-        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-            yield from pool.imap(self.play, range(count), chunksize=max(1, min(8, count // (4 * jobs))))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        jobs = min(jobs or cores.count(), count)
+        return map(self.play, range(count)) if jobs == 1 else cores.spread(self.play, range(count), jobs)

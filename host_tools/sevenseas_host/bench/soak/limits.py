@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from multiprocessing import get_context
 from typing import Any
 
+from sevenseas_host import cores
 from sevenseas_host.bench.soak import series
 from sevenseas_host.sim.viper import compile_viper
 
@@ -33,5 +33,4 @@ def _play_rung(game: str, seeds: range, rung: tuple[str, str, bool, float]) -> s
 
 def play(game: str, seeds: range, jobs: int | None) -> Iterator[series.Tally]:
     """One tally for each of RUNGS, in order."""
-    with get_context("spawn").Pool(jobs, compile_viper) as pool:
-        yield from pool.imap(partial(_play_rung, game, seeds), RUNGS)
+    return cores.spread(partial(_play_rung, game, seeds), RUNGS, jobs, compile_viper)

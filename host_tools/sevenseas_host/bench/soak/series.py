@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from multiprocessing import get_context
 
+from sevenseas_host import cores
 from sevenseas_host.sim.viper import compile_viper
 
 POWER_CUTS = 3
@@ -48,5 +48,4 @@ def play_one(game: str, seed: int) -> Tally:
 
 
 def play(game: str, seeds: range, jobs: int | None) -> Iterator[Tally]:
-    with get_context("spawn").Pool(jobs, compile_viper) as pool:
-        yield from pool.imap_unordered(partial(play_one, game), seeds)
+    return cores.spread(partial(play_one, game), seeds, jobs, compile_viper)
