@@ -130,6 +130,8 @@ class Scenes:
         view.refresh()
         if self._report:
             yield
+            if self.table.clock.is_spent():  # on collecting the garbage
+                yield
             self._report.note(event)
             self._report.show(False)
         return event
