@@ -4,8 +4,8 @@ from itertools import count
 
 from sevenseas import games, switches
 from sevenseas.storage import error_log
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.matches.selfplay import decide, seeded
-from sevenseas_host.sim import ready
 from sevenseas_host.sim.players.family import Family
 from sevenseas_host.sim.players.hands import Hands
 
@@ -13,7 +13,7 @@ from sevenseas_host.sim.players.hands import Hands
 def start_by_helm(rig, game):
     """There are no pieces to look at, so a mate reads the saved game and chooses for them."""
     whims = seeded("helm")
-    script = (decide(game, ready.saved_record(rig.files).game(), "mate", whims) for _ in count())
+    script = (decide(game, saved_record(rig.files).game(), "mate", whims) for _ in count())
     hands = Hands(rig)
     family = Family(hands, game, ["sw", "ne"], script)
     rig.power_on()
@@ -39,6 +39,6 @@ def start_by_helm(rig, game):
 def play_a_game_by_helm(rig, game):
     start_by_helm(rig, game).play()
     assert not error_log.read(rig.files)
-    record = ready.saved_record(rig.files)
+    record = saved_record(rig.files)
     assert sorted(record.header["players"]) == ["ne", "sw"]
     return record.game()

@@ -12,6 +12,7 @@ PLAY_AGAINST_A_BOT = """
 import sys
 from sevenseas.grid import square_of
 from sevenseas.storage import record_file
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.players import first_page
 from sevenseas_host.testing import Tabletop
@@ -39,7 +40,7 @@ with Tabletop(start=False, chip=sys.argv[1] == "chip") as table:
         elif table.page.title.startswith("Pink"):
             table.press("sw")
     assert table.deck.chests[0].square == square_of("k6"), table.page
-    print(ready.saved_record(table.rig.files).text(), end="")
+    print(saved_record(table.rig.files).text(), end="")
 """
 
 

@@ -19,8 +19,9 @@ from sevenseas.sensing.detector import edges_for
 from sevenseas.sensing.filters import CHEST_SPILL, SHIP_SPILL, spill
 from sevenseas.sensing.pieces import CHEST, LADEN, SHIP
 from sevenseas.workshop.calibrate.pieces import LIT
+from sevenseas.workshop.waking import MOST_WAKING_ERROR
 from sevenseas_host import design
-from sevenseas_host.builder.watch.limits import MOST_DRIFT_MT, MOST_WAKING_ERROR
+from sevenseas_host.builder.watch.limits import MOST_DRIFT_MT
 from sevenseas_host.design import Magnet
 
 NAMES = ("nothing", "chest", "ship", "laden ship")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from sevenseas.grid import square_of
 from sevenseas.show import styles
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from tests.browser.harness import TABLET
 from tests.browser.saved_games import save_game
 
@@ -25,7 +25,7 @@ def sailing(served, visit):
 
 def last_event(table):
     table.look(500)
-    return ready.saved_record(table.served.files).events[-1]
+    return saved_record(table.served.files).events[-1]
 
 
 def test_a_chest_clings_and_is_pulled_off(sailing):

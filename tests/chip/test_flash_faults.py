@@ -10,7 +10,7 @@ from sevenseas.grid import PORTS
 from sevenseas.storage import error_log, reserve
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.formats.filesystem import BLOCK_BYTES, mount
-from sevenseas_host.sim.ready import saved_record
+from sevenseas_host.formats.kept_games import saved_record
 from tests.chip.playing import play_on, seated, until_title
 
 

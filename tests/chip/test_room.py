@@ -2,6 +2,7 @@
 
 from sevenseas.storage import documents, error_log, record_file
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.formats.records import Record
 from sevenseas_host.matches.selfplay import Match
 from sevenseas_host.sim import ready
@@ -44,7 +45,7 @@ def test_a_game_is_resumed_near_its_end_and_played_to_the_win():
         family = Family(Hands(rig, 0), "distant-seas", whole.header["players"])
         assert family.play()
         assert error_log.read(rig.files) == b""
-        played = ready.saved_record(rig.files)
+        played = saved_record(rig.files)
     assert played.events[: len(begun.events)] == begun.events and played.game().winners
     assert family.meant
     assert rig.tallies.least_free_stack >= LEAST_FREE_STACK

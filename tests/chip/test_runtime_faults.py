@@ -11,8 +11,8 @@ from sevenseas_host.chip.repl import Repl, read_until
 from sevenseas_host.chip.rig import SLOWEST_FLASH
 from sevenseas_host.chip.server import serving
 from sevenseas_host.firmware_build.files import PACKAGE, firmware_files
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.players import eyes
-from sevenseas_host.sim.ready import saved_record
 from tests.chip.playing import play_on, seated, until_title
 
 LONGEST_WATCHDOG_MS = 8400

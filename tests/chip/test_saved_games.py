@@ -8,6 +8,7 @@ import pytest
 from sevenseas import games
 from sevenseas.storage import documents, error_log, record_file
 from sevenseas_host.firmware_build.files import firmware_files
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.players.hands import Hands
 
@@ -31,7 +32,7 @@ def test_a_released_save_opens_and_a_garbled_line_is_mended(install, game):
     ready.calibration_of(rig.deck).save(rig.files)
     for name in (record_file.FILE, record_file.SNAPSHOT):
         documents.replace(rig.files, name, (folder / name).read_bytes())
-    record = ready.saved_record(rig.files)
+    record = saved_record(rig.files)
     assert first_page(rig, title, "A damaged file") == title
 
     rig.files.remove(record_file.SNAPSHOT)
@@ -42,4 +43,4 @@ def test_a_released_save_opens_and_a_garbled_line_is_mended(install, game):
     garbled = (folder / record_file.FILE).read_bytes().replace(b'{"roll"', b'{"rokl"', 1)
     documents.replace(rig.files, record_file.FILE, garbled)
     assert first_page(rig, title, "A damaged file") == "A damaged file"
-    assert ready.saved_record(rig.files) == record
+    assert saved_record(rig.files) == record

@@ -9,7 +9,7 @@ from sevenseas_host.chip.server import serving
 from sevenseas_host.commands.cli import main
 from sevenseas_host.firmware_build.files import firmware_files
 from sevenseas_host.formats import records
-from sevenseas_host.formats.kept_games import KeptGames
+from sevenseas_host.formats.kept_games import KeptGames, saved_record
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.sim.players.hands import Hands
@@ -77,7 +77,7 @@ def test_a_full_log_takes_a_long_game_makes_room_and_gives_an_old_game_back(inst
     until(hands, "Go on")
     hands.pick("Go on")
     until(hands, "Put the pieces right")
-    assert ready.saved_record(rig.files).events == game(3, 40).events and KeptGames(rig.files).in_play == 1
+    assert saved_record(rig.files).events == game(3, 40).events and KeptGames(rig.files).in_play == 1
     assert not error_log.read(rig.files) and not rig.tallies.watchdog_resets
     assert rig.tallies.least_free_stack >= LEAST_FREE_STACK
 

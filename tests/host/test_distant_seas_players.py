@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
 
 
@@ -27,5 +27,5 @@ def test_they_play_by_the_screen_and_the_lights_alone():
         family.play(lambda: family.players is not None)
         family.hands.rig = OnlyTheOutside(rig)
         family.play(lambda: len(family.meant) > 30)
-        made = [event for event in ready.saved_record(rig.files).events if "roll" not in event]
+        made = [event for event in saved_record(rig.files).events if "roll" not in event]
         assert made == family.meant[:30]

@@ -8,7 +8,7 @@ from sevenseas.storage import documents
 from sevenseas.storage.folder import Folder
 from sevenseas_host.browser.lock import sole_use
 from sevenseas_host.formats import home, records
-from sevenseas_host.formats.kept_games import finish
+from sevenseas_host.jobs import finish
 from tests.firmware.ships_log.logs import game, keep, log_of, set_up
 
 WINNERS = game().game().winners

@@ -4,7 +4,8 @@ import pytest
 
 from sevenseas.ships_log import log_file
 from sevenseas_host.bench.soak.log_audit import LogAuditor
-from sevenseas_host.formats.kept_games import KeptGames, finish
+from sevenseas_host.formats.kept_games import KeptGames
+from sevenseas_host.jobs import finish
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.sim.simulation import Unfaithful
 from tests.firmware.ships_log.logs import game, keep, log_of, set_up

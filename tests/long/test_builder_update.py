@@ -46,7 +46,7 @@ def flash_played_at(release, folder):
 def test_a_board_flashed_and_played_at_94f58d4_plays_on_after_an_update(tmp_path):
     with ChipRig(Deck(SEED), SEED) as rig:
         rig.flash.disk[:] = flash_played_at("94f58d4", tmp_path)
-        old, before = files_on(rig), kept_games.in_play(rig.files)
+        old, before = files_on(rig), kept_games.saved_record(rig.files)
         data = {path: contents for path, contents in old.items() if path.startswith("/data/")}
         assert old != firmware_files() | data and len(before.events) >= 24
 
@@ -55,6 +55,6 @@ def test_a_board_flashed_and_played_at_94f58d4_plays_on_after_an_update(tmp_path
 
         wait_for(rig, "Pirates Gold")
         Family(Hands(rig, SEED), "pirates-gold", before.header["players"]).play()
-        after = kept_games.in_play(rig.files)
+        after = kept_games.saved_record(rig.files)
         assert after.events[: len(before.events)] == before.events and after.game().winners
         assert not error_log.read(rig.files)

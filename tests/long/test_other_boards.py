@@ -19,7 +19,7 @@ from sevenseas_host.builder import planted_faults
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.runtime import runtime_uf2
 from sevenseas_host.firmware_build.files import firmware_files
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.players.builder import Builder
 from sevenseas_host.sim.players.family import Family
@@ -162,13 +162,13 @@ def test_rows_with_the_releases_calibration_and_save_plays_on_after_an_update(tm
         rig.files.remove("board.json")  # that release had none
         rig.power_on()
         wait_for(rig, "Pirates Gold")
-        before = ready.saved_record(rig.files)
+        before = saved_record(rig.files)
         answer_of(HostCommands(rig).sevenseas("flash", "--board", "rows"))
         assert files_on(rig).items() >= (firmware_files() | data).items()
 
         wait_for(rig, "Pirates Gold")
         Family(Hands(rig, 7), "pirates-gold", before.header["players"]).play()
-        after = ready.saved_record(rig.files)
+        after = saved_record(rig.files)
         assert after.events[: len(before.events)] == before.events and after.game().winners
         assert files_on(rig)["/data/calibration.json"] == data["/data/calibration.json"]
         assert not error_log.read(rig.files)

@@ -11,8 +11,8 @@ from sevenseas_host.boards import Board
 from sevenseas_host.chip.link import ChipFault
 from sevenseas_host.chip.rig import ChipRig, Tallies
 from sevenseas_host.firmware_build.tracebacks import in_source_terms
-from sevenseas_host.formats.kept_games import finish
 from sevenseas_host.formats.records import Record
+from sevenseas_host.jobs import finish
 from sevenseas_host.matches.selfplay import decide, seeded
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.ready import calibration_of

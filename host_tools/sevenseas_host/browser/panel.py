@@ -73,7 +73,7 @@ class LivePanel:
                 self._told = {"players": [], "recent": [], "books": [], "guide": guide_to(showing, None, {})}
             else:
                 with suppress(Refused, OSError):  # the board itself says what is wrong with its files
-                    self._told = self._catch_up(saved, kept_games.in_play(table.files), prompt)
+                    self._told = self._catch_up(saved, kept_games.saved_record(table.files), prompt)
         return self._told
 
     def _catch_up(self, saved: SavedGame, record: Record, prompt: Prompt) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 import errno
 import io
 import re
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, BinaryIO
 
 from sevenseas.errors import Refused
 from sevenseas.hardware import Files
@@ -16,8 +16,7 @@ from sevenseas.storage import documents, record_file, reserve
 from sevenseas.storage.record_file import RecordFile
 from sevenseas_host.formats.records import Record
 from sevenseas_host.formats.text import refusals_about
-
-Result = TypeVar("Result")
+from sevenseas_host.jobs import finish
 
 LEFT_OUT = (reserve.FILE, log_file.DRAFT, documents.DRAFT)  # they hold nothing worth a backup
 LOG_FILES = "|".join(
@@ -51,16 +50,7 @@ class _Copy:
         raise OSError(errno.EROFS, "this is only a copy", name)
 
 
-def finish(job: Generator[None, None, Result]) -> Result:
-    """Run to its end a job that a board would spread over many frames."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as done:
-            return done.value
-
-
-def in_play(files: Files) -> Record:
+def saved_record(files: Files) -> Record:
     """The whole of the saved game. Its own file may lack the newest events."""
     saved = RecordFile(files)
     return Record(saved.header, [event for event, _ in saved.events(0)])
@@ -120,7 +110,7 @@ class KeptGames:
 
     def record(self, number: int) -> Record:
         """A game's header and events."""
-        return in_play(_Copy({record_file.FILE: self.text(number)}))
+        return saved_record(_Copy({record_file.FILE: self.text(number)}))
 
     def check(self, number: int) -> None:
         """Raises Refused if there is no such game."""

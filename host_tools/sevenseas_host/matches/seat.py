@@ -9,7 +9,7 @@ from typing import Any
 from sevenseas import games
 from sevenseas.errors import Refused
 from sevenseas.games.contract import Draw, Event, Game
-from sevenseas_host.formats.kept_games import finish
+from sevenseas_host.jobs import finish
 
 __all__ = ["UNSEEN", "Seat", "seat_at"]
 

@@ -6,7 +6,6 @@ from sevenseas.hardware import Files
 from sevenseas.sensing.calibration import MIDDLE, Calibration
 from sevenseas.storage import documents, record_file
 from sevenseas.wiring import CHANNELS, REFERENCE_CHANNEL
-from sevenseas_host.formats import kept_games
 from sevenseas_host.formats.records import Record
 from sevenseas_host.sim.deck import Deck
 
@@ -36,7 +35,3 @@ def load_dice(files: Files, record: Record) -> None:
     documents.replace(
         files, record_file.FILE, record_file.line_of({**record.header, "table": {"fate": fate}})
     )
-
-
-def saved_record(files: Files) -> Record:
-    return kept_games.in_play(files)

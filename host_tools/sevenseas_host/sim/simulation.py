@@ -16,6 +16,7 @@ from sevenseas.storage.picks import Picks
 from sevenseas.storage.settings import Settings
 from sevenseas_host import boards
 from sevenseas_host.firmware_build.tracebacks import in_source_terms
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.formats.records import Record
 from sevenseas_host.matches.selfplay import Match
 from sevenseas_host.sim import ready
@@ -114,7 +115,7 @@ def play_out(plan: Plan, family: Family) -> Outcome:
         if log := error_log.read(rig.files):
             traceback = in_source_terms(log.decode(errors="replace"))
             raise Unfaithful(f"the firmware logged an exception:\n{traceback}")
-    record = ready.saved_record(rig.files)
+    record = saved_record(rig.files)
     _audit(record, family.meant)
     if follow:
         if record.events[: len(follow.events)] != follow.events:

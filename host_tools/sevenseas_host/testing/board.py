@@ -10,6 +10,7 @@ from sevenseas.storage import error_log
 from sevenseas.storage.settings import Settings
 from sevenseas.words import _
 from sevenseas_host import languages
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim import ready
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.players.hands import Hands
@@ -66,7 +67,7 @@ class BoardUnderTest(Hands):
     def _saved_events(self) -> list[Event]:
         if log := error_log.read(self.rig.files):
             raise AssertionError("the firmware logged an exception:\n" + log.decode(errors="replace"))
-        return ready.saved_record(self.rig.files).events
+        return saved_record(self.rig.files).events
 
     def _await(self, any_of: tuple[str, ...], most_ms: int) -> None:
         __tracebackhide__ = True

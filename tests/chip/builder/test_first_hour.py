@@ -9,7 +9,7 @@ from sevenseas_host.builder import planted_faults
 from sevenseas_host.chip.rig import ChipRig
 from sevenseas_host.chip.runtime import runtime_uf2
 from sevenseas_host.formats import traces
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.deck import Deck
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.players.family import Family
@@ -55,7 +55,7 @@ def test_the_board_is_unplayable_until_it_is_calibrated_and_then_plays_a_game(uf
 
         wait_for(rig, "Seven Seas")
         family_at(rig).play()
-        assert ready.saved_record(rig.files).game().winners and not error_log.read(rig.files)
+        assert saved_record(rig.files).game().winners and not error_log.read(rig.files)
 
 
 def test_the_manuals_line_calibrates_with_plain_mpremote_and_a_trace_reads_back(uf2, tmp_path):

@@ -5,8 +5,9 @@ from pathlib import Path
 from sevenseas.ships_log.entries import open_log
 from sevenseas.storage import documents, record_file
 from sevenseas_host.formats import records
-from sevenseas_host.formats.kept_games import KeptGames, finish
+from sevenseas_host.formats.kept_games import KeptGames
 from sevenseas_host.formats.records import Record
+from sevenseas_host.jobs import finish
 
 RELEASED = Path(__file__).parents[2] / "released"
 PLAYED = {

@@ -14,7 +14,8 @@ from sevenseas.ships_log import compression, entries, log_file
 from sevenseas.storage import documents, record_file
 from sevenseas.storage.folder import Folder
 from sevenseas_host.formats import records
-from sevenseas_host.formats.kept_games import KeptGames, finish, in_play
+from sevenseas_host.formats.kept_games import KeptGames, saved_record
+from sevenseas_host.jobs import finish
 from sevenseas_host.sim.flash import SimulatedFlash
 from tests.firmware.ships_log.logs import RELEASED, events_by_number, game, keep, log_of, set_up
 from tests.firmware.storage.saved_games import after_each_cut, contents_of, fill, make_room, open_log, played
@@ -104,7 +105,7 @@ def test_a_game_that_goes_on_keeps_its_number_and_its_old_copy_gives_way(monkeyp
     finish(log_of(files).bring_back(2))
     saved, _ = open_log(files)
     saved.play((saved.game.choices() or [None])[0])
-    longer = in_play(files).events
+    longer = saved_record(files).events
     finish(log_of(files).put_away())
     log = log_of(files)
     monkeypatch.setattr(entries, "MOST_MOVES", log.file.bytes_of_moves)
@@ -116,7 +117,7 @@ def test_a_game_that_goes_on_keeps_its_number_and_its_old_copy_gives_way(monkeyp
 def test_a_game_from_another_boards_log_takes_no_games_place():
     other = keep(SimulatedFlash(), game(4, 9))
     finish(log_of(other).bring_back(1))
-    assert list(events_by_number(keep(three_games(), in_play(other)))) == [1, 2, 3, 4]
+    assert list(events_by_number(keep(three_games(), saved_record(other)))) == [1, 2, 3, 4]
 
 
 def test_finished_games_lose_their_moves_before_any_unfinished_one(monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from sevenseas import switches
 from sevenseas.ships_log import entries, log_file
 from sevenseas.storage import documents, record_file, reserve
-from sevenseas_host.formats.kept_games import KeptGames, in_play
+from sevenseas_host.formats.kept_games import KeptGames, saved_record
 from sevenseas_host.testing import Tabletop
 from tests.firmware.ships_log.logs import events_by_number, game, keep
 from tests.firmware.storage.saved_games import contents_of, fill, make_room
@@ -52,7 +52,7 @@ def test_an_unfinished_game_goes_on_from_the_log_and_the_one_that_was_left_is_ke
     table.lay_out(game(3, 40).game())
     pick(table, "Go on")
     assert table.rig.loop.table.session.saved_game.game.snapshot() == game(3, 40).game().snapshot()
-    assert in_play(table.rig.files).events == game(3, 40).events
+    assert saved_record(table.rig.files).events == game(3, 40).events
     assert [len(events) for events in events_by_number(table.rig.files).values()] == [40, 150, 10, 6]
 
 

@@ -10,9 +10,9 @@ import pytest
 from sevenseas.storage import documents, record_file
 from sevenseas.storage.record_file import FILE, SNAPSHOT
 from sevenseas.storage.saved_game import SavedGame
-from sevenseas_host.formats.kept_games import finish
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.formats.records import Record
-from sevenseas_host.sim import ready
+from sevenseas_host.jobs import finish
 from sevenseas_host.sim.desktop import SimulatedHardware
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.testing import random_record
@@ -73,7 +73,7 @@ def test_any_one_garbled_line_before_the_snapshot_is_reported_and_worked_out_aga
         damaged = garble(files, event)
         saved, whole = resume(files)
         assert not whole and saved.game.snapshot() == record.game().snapshot()
-        assert ready.saved_record(files) == record
+        assert saved_record(files) == record
         assert contents_of(files, "damaged-1-game.jsonl") == damaged
         assert resume(files)[1]
 
@@ -118,7 +118,7 @@ def test_a_sound_record_under_another_games_snapshot_is_played_whole(release, se
     add_to_record(files, b"".join(map(record_file.line_of, events)))
     saved, whole = resume(files)
     assert whole and saved.game.snapshot() == game.snapshot()
-    assert ready.saved_record(files).events == events
+    assert saved_record(files).events == events
 
 
 def test_a_snapshot_in_format_1_spares_the_replay_and_is_brought_up_to_date():
@@ -151,7 +151,7 @@ def test_a_torn_line_on_a_full_flash_costs_no_event_and_is_cut_off_once_there_is
     assert saved.unsaved and resume(SimulatedFlash(bytes(files.cells)))[0].events == 60
     make_room(files)
     play(saved, RECORD.events[61])
-    assert not saved.unsaved and ready.saved_record(files).events == RECORD.events[:62]
+    assert not saved.unsaved and saved_record(files).events == RECORD.events[:62]
     assert contents_of(files, "damaged-1-game.jsonl") == torn
 
 
@@ -163,7 +163,7 @@ def test_with_room_for_one_copy_a_torn_record_is_mended_and_still_kept_aside():
     fill(files)
     files.remove("spare")
     resume(files)
-    assert ready.saved_record(files).events == RECORD.events[:60]
+    assert saved_record(files).events == RECORD.events[:60]
     assert contents_of(files, "damaged-1-game.jsonl") == torn
 
 
@@ -191,7 +191,7 @@ def test_half_a_line_left_by_a_failed_write_does_not_spoil_the_next(monkeypatch)
         patch.setattr(record_file.RecordFile, "append", lambda self, lines: no_room(append(self, lines[:5])))
         play(saved, RECORD.events[10])
     play(saved, RECORD.events[11])
-    assert ready.saved_record(files).events == RECORD.events[:12]
+    assert saved_record(files).events == RECORD.events[:12]
 
 
 def test_a_take_back_whose_snapshot_cannot_be_written_simply_succeeds(monkeypatch):

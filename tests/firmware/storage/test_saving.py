@@ -11,8 +11,8 @@ from sevenseas.storage import documents, record_file, reserve
 from sevenseas.storage import settings as stored_settings
 from sevenseas.storage.saved_game import SNAPSHOT_EVERY
 from sevenseas_host.formats import records
-from sevenseas_host.formats.kept_games import finish
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
+from sevenseas_host.jobs import finish
 from sevenseas_host.sim.flash import SimulatedFlash
 from sevenseas_host.testing import random_record
 from sevenseas_host.testing.pirates_gold import header
@@ -37,7 +37,7 @@ def test_a_cut_at_any_step_of_a_save_and_its_chores_leaves_the_old_game_or_the_n
         found.append(logbook.events)
         for event in RECORD.events[logbook.events : events + 3]:
             play(logbook, event)
-        assert ready.saved_record(flash).events == RECORD.events[: events + 3]
+        assert saved_record(flash).events == RECORD.events[: events + 3]
     assert found == sorted(found)
     assert found[0] >= events and found[-1] == events + 1
 
@@ -62,7 +62,7 @@ def test_an_event_erases_no_block_of_the_record_and_chores_keep_the_tail_short()
         saved.play(event if saved.game.choices() else None)
         assert contents_of(files, record_file.FILE) == folded
         assert len(contents_of(files, record_file.TAIL)) < 512
-        assert ready.saved_record(files).events[-1] == event
+        assert saved_record(files).events[-1] == event
         list(saved.chores())
     assert contents_of(files, record_file.FILE).count(b"\n") == len(RECORD.events) + 1
 
@@ -72,7 +72,7 @@ def test_a_fold_that_a_desktop_left_half_done_loses_and_doubles_nothing():
     add_to_record(files, record_file.RecordFile(files).tail[:20])
     play(open_log(files)[0], RECORD.events[9])
     record_file.RecordFile(files).fold()
-    assert ready.saved_record(files).events == RECORD.events[:10]
+    assert saved_record(files).events == RECORD.events[:10]
 
 
 def test_a_cut_at_any_step_of_amending_a_move_leaves_one_move_or_the_other():
@@ -82,7 +82,7 @@ def test_a_cut_at_any_step_of_amending_a_move_leaves_one_move_or_the_other():
     assert saved.can_amend() and (place["game"], made) == (earlier.snapshot(), RECORD.events[49])
     other = next(choice for choice in earlier.choices() if choice != made)
     cuts = after_each_cut(files, lambda flash: finish(open_log(flash)[0].take_back(other)))
-    found = [ready.saved_record(flash).events[49:] for flash in cuts]
+    found = [saved_record(flash).events[49:] for flash in cuts]
     assert (found[0], found[-1]) == ([made], [other]) and all(each in ([made], [other]) for each in found)
     game = saved.game
     finish(saved.take_back(other))
@@ -100,7 +100,7 @@ def test_a_game_is_saved_to_its_end_in_its_reserve_wherever_making_that_was_cut_
     assert finish(saved.take_back()) and saved.events < 200
     for event in RECORD.events[saved.events :]:
         play(saved, event)
-    assert ready.saved_record(flash).events == RECORD.events
+    assert saved_record(flash).events == RECORD.events
 
 
 def test_a_cut_at_any_step_of_a_calibration_or_settings_leaves_the_old_or_the_new():
@@ -124,7 +124,7 @@ def test_moves_taken_back_one_after_another_replay_with_the_same_luck(name):
         before = logbook.events
         list(logbook.take_back())
         assert logbook.events < before
-        assert logbook.game.snapshot() == ready.saved_record(files).game().snapshot()
+        assert logbook.game.snapshot() == saved_record(files).game().snapshot()
     logbook, _ = open_log(files, seed=77)
     for event in record.events[logbook.events :]:
         play(logbook, event)
@@ -146,7 +146,7 @@ def test_a_damaged_record_goes_on_from_its_last_good_event_and_a_copy_is_kept(ta
     files = holding(record_file.FILE, text)
     logbook, _ = open_log(files)
     logbook.play(None)
-    assert ready.saved_record(files).events[:-1] == RECORD.events[:10]
+    assert saved_record(files).events[:-1] == RECORD.events[:10]
     assert files.open("damaged-1-game.jsonl", "rb").read() == text
 
 
@@ -154,7 +154,7 @@ def test_a_record_from_a_text_editor_is_not_damaged():
     text = records.Record(RECORD.header, RECORD.events[:10]).text().replace("\n", "\r\n\r\n").rstrip()
     files = holding(record_file.FILE, codecs.BOM_UTF8 + text.encode())
     open_log(files)[0].play(None)
-    assert len(ready.saved_record(files).events) == 11
+    assert len(saved_record(files).events) == 11
     assert not any(name.startswith("damaged") for name in files.names())
 
 

@@ -6,7 +6,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from sevenseas import games, switches
 from sevenseas.grid import CORNERS
 from sevenseas.storage import error_log
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.players.family import asks_for_pieces
 from sevenseas_host.sim.players.power_cuts import Blackout
 from sevenseas_host.testing import DistantSeasTabletop, Tabletop
@@ -56,7 +56,7 @@ class Mayhem(RuleBasedStateMachine):
 
     @invariant()
     def the_record_is_legal_the_cap_stands_and_something_is_shown(self):
-        self.replay(ready.saved_record(self.rig.files))
+        self.replay(saved_record(self.rig.files))
         assert not error_log.read(self.rig.files)
         assert not any(name.startswith("damaged") for name in self.rig.files.names())
         assert not self.overdrawn
@@ -69,14 +69,14 @@ class Mayhem(RuleBasedStateMachine):
         self.fault(0, -1)
         for piece in self.deck.pieces[::-1]:
             self.deck.put(piece, None)
-        before = ready.saved_record(self.rig.files)
+        before = saved_record(self.rig.files)
         for attempt in range(60):
             try:
                 self.do_as_shown(attempt)
             except Blackout:
                 self.table.let_go()
                 self.rig.power_on()
-            if ready.saved_record(self.rig.files) != before:
+            if saved_record(self.rig.files) != before:
                 return
         raise AssertionError(f"no way forward from {self.table.page}")
 
@@ -120,7 +120,7 @@ class DistantSeasMayhem(Mayhem):
         game, *_ = situation(*fleet, bullion=20)
         self.position = game.snapshot()
         self.sit_down(DistantSeasTabletop(game, seed=seed))
-        self.deal = ready.saved_record(self.rig.files).header["piles"]
+        self.deal = saved_record(self.rig.files).header["piles"]
 
     def replay(self, record):
         """The first game starts from a snapshot, and any later one from its header."""

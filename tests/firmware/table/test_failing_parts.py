@@ -10,7 +10,7 @@ from sevenseas.grid import square_of
 from sevenseas.show import styles
 from sevenseas.storage import documents, error_log, record_file
 from sevenseas.table import menu
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.testing import Tabletop
 from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
@@ -189,7 +189,7 @@ def test_a_crash_in_the_menu_never_costs_the_game(monkeypatch):
     for _ in range(3):
         table.menu("Hint")
         table.until("Pink sails 3")
-    assert ready.saved_record(table.rig.files).events == [{"roll": 3}]
+    assert saved_record(table.rig.files).events == [{"roll": 3}]
 
 
 def test_the_log_is_bounded_and_keeps_the_newest():

@@ -10,8 +10,7 @@ from sevenseas import switches
 from sevenseas.storage import documents, names, picks, record_file
 from sevenseas.storage.folder import Folder
 from sevenseas_host.formats import family
-from sevenseas_host.formats.kept_games import KeptGames
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import KeptGames, saved_record
 from sevenseas_host.sim.players import first_page
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
 
@@ -49,7 +48,7 @@ def test_one_press_starts_the_published_game():
     _, players, hands = at_the_first_page()
     assert hands.page.chosen == "Set sail!"
     players.play(lambda: record_file.FILE in hands.rig.files.names())
-    header = ready.saved_record(hands.rig.files).header
+    header = saved_record(hands.rig.files).header
     assert (header["format"], header["target"], "house" in header) == (1, 10, False)
 
 
@@ -58,7 +57,7 @@ def test_the_screen_and_the_log_use_the_names_of_those_who_play():
     _, players, hands = at_the_first_page(*seated.values(), players=4, bots={1: "mate"})
     name_seats(hands, Pink="Zoë", Green="Maximilian", Blue="%s{0}", Orange="Ñaki")
     players.play(lambda: hands.page.title.endswith("to roll"))
-    starter, bot = ready.saved_record(hands.rig.files).header["players"][:2]
+    starter, bot = saved_record(hands.rig.files).header["players"][:2]
     assert hands.page.title == f"{seated[starter]} to roll"
     assert KeptGames(hands.rig.files).entries()[-1]["players"] == seated | {bot: None}
     switch_off_and_on(hands)

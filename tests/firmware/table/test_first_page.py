@@ -10,7 +10,7 @@ from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.games.pirates_gold.data.chart import Chart
 from sevenseas.grid import square_of
 from sevenseas.storage import documents, record_file
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.testing import Tabletop
 from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA
 
@@ -43,7 +43,7 @@ def seat_by_helm(table, *ports):
     for item in (*ports, "Done", "Pink"):
         table.pick(item)
     table.until("to roll")
-    return ready.saved_record(table.rig.files).header
+    return saved_record(table.rig.files).header
 
 
 def test_a_chart_installed_meanwhile_is_listed_and_is_the_one_that_is_played():
@@ -93,7 +93,7 @@ def test_a_game_can_start_without_a_chest_or_two(lost):
         table.press("sw")
         table.wait(600)
     table.until("Pink to roll")
-    dealt = {square_of(name) for name in ready.saved_record(table.rig.files).game().position()["chests"]}
+    dealt = {square_of(name) for name in saved_record(table.rig.files).game().position()["chests"]}
     assert len(dealt) == 16 - lost and not dealt & set(missing)
 
 
@@ -151,7 +151,7 @@ def test_failures_on_the_first_page_leave_the_saved_game_alone(monkeypatch):
     table.wait(8000)
     monkeypatch.undo()
     table.until("Set sail!")
-    assert ready.saved_record(table.rig.files).events == BOTH_AT_SEA
+    assert saved_record(table.rig.files).events == BOTH_AT_SEA
 
 
 def test_a_bar_shows_how_much_of_a_long_list_is_out_of_sight():

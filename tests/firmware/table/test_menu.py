@@ -6,8 +6,7 @@ from sevenseas.show import styles
 from sevenseas.storage import documents, settings
 from sevenseas.table.loop import IDLE_MS
 from sevenseas_host.formats import records
-from sevenseas_host.formats.kept_games import KeptGames
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import KeptGames, saved_record
 from sevenseas_host.sim.simulation import Plan, simulate
 from sevenseas_host.testing import Tabletop
 from sevenseas_host.testing.pirates_gold import LADEN_ON_C3
@@ -114,7 +113,7 @@ def test_a_new_game_is_confirmed_and_keeps_the_old_one():
     table.press("ne")
     assert table.page.title == "Take your seats"
     table.press("se")
-    header = ready.saved_record(table.rig.files).header
+    header = saved_record(table.rig.files).header
     assert (header["players"], header["target"]) == (["se", "sw", "nw"], 14)
     assert [entry["number"] for entry in KeptGames(table.rig.files).entries()] == [1, 2]
 
@@ -124,7 +123,7 @@ def test_seats_can_be_taken_by_helm_alone():
     table.menu("New game")
     for item in ("Yes", "Set sail", "Blue", "Orange", "Done", "Orange"):
         table.pick(item)
-    assert ready.saved_record(table.rig.files).header["players"] == ["se", "ne"]
+    assert saved_record(table.rig.files).header["players"] == ["se", "ne"]
 
 
 def test_a_whole_game_is_played_by_helm_alone():

@@ -6,7 +6,7 @@ from sevenseas import switches
 from sevenseas.grid import square_of
 from sevenseas.show import styles
 from sevenseas.storage import documents, record_file
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.testing import Tabletop
 from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
@@ -57,7 +57,7 @@ def test_a_double_press_to_end_a_move_leaves_the_doom_die_unrolled(gap_ms):
 
 def test_a_press_in_a_bots_turn_rolls_nothing():
     table = Tabletop([{"roll": 3}, {"sail": "a4"}], fate={"roll": [1]}, start=False)
-    record = ready.saved_record(table.rig.files)
+    record = saved_record(table.rig.files)
     record.header["table"]["bots"] = {"nw": "mate"}
     documents.replace(table.rig.files, record_file.FILE, record.text().encode())
     table.switch_on()

@@ -5,7 +5,7 @@ import json
 from sevenseas.errors import Refused
 from sevenseas.hardware import Files
 from sevenseas.storage import record_file
-from sevenseas_host.formats.kept_games import KeptGames, in_play
+from sevenseas_host.formats.kept_games import KeptGames, saved_record
 from sevenseas_host.formats.records import Record
 from sevenseas_host.sim.simulation import Unfaithful
 
@@ -28,7 +28,7 @@ class LogAuditor:
         """Reads the whole log if asked to, or if the game in play has changed. Raises Unfaithful."""
         deal = ""
         if record_file.FILE in self._files.names():
-            record = in_play(self._files)
+            record = saved_record(self._files)
             deal = _deal_of(record)
             if deal != self._in_play:
                 self._check_events(record, self._seen.get(deal, record))

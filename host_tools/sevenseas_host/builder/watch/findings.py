@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sevenseas.grid import SIZE, name_of
+from sevenseas.workshop.waking import MOST_WAKING_ERROR
 from sevenseas_host import design
 from sevenseas_host.builder.watch.limits import (
     DRIFT_MINUTES,
@@ -13,11 +14,10 @@ from sevenseas_host.builder.watch.limits import (
     MOST_LIGHT_SHIFT,
     MOST_NOISE,
     MOST_WAIT_ERROR,
-    MOST_WAKING_ERROR,
 )
 from sevenseas_host.builder.watch.readings import Sample
 
-PATIENT_WAIT_US, PATIENT_ROW_WAIT_US = 100, 1500
+PATIENT_WAIT_US = 100
 LEAST_STEP = 100  # counts between neighbouring channels, for a slow line to show
 _NOISE_OF_A_SHIFT = 1.5  # counts, between two long samples
 _AT_REST = range(1400, 2700)  # a working sensor is near half its supply

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from sevenseas import switches
 from sevenseas.grid import SIZE
+from sevenseas.workshop.waking import AWAKE_US
 from sevenseas_host.builder.watch import findings, limits, steps
 from sevenseas_host.builder.watch.findings import Finding
 from sevenseas_host.builder.watch.readings import Readings, Sample
@@ -13,7 +14,7 @@ _GLANCE_SCANS = 16
 _MEASURING_SCANS = 64  # noise of 5 counts averages to 0.6
 _FINE_SCANS = 256
 _WAITS_US = (2, 5, 20, 50, findings.PATIENT_WAIT_US)
-_ROW_WAITS_US = (100, 200, 350, 700, 1000, findings.PATIENT_ROW_WAIT_US)
+_ROW_WAITS_US = (100, 200, 350, 700, 1000, AWAKE_US)
 _LIT = list(range(12))  # enough to take the whole cap
 _MOST_STRAY_LINES = 20
 _WORDS_STAY_S = 60  # then the screen goes dark, so that an hour's wait does not burn it
@@ -41,7 +42,7 @@ class Measurements:
 
     def measure(self, drift_minutes: float) -> None:
         self._ask(steps.CLEAR)
-        self._rest = self._sample(row_us=max(self._row_us, findings.PATIENT_ROW_WAIT_US))
+        self._rest = self._sample(row_us=max(self._row_us, AWAKE_US))
         self.found["sensors"] = findings.of_sensors(self._rest)
         live = findings.answering(self._rest)
         if live:

@@ -11,10 +11,10 @@ from sevenseas.games.contract import Event, Header
 from sevenseas.grid import CORNERS, PORTS, square_of
 from sevenseas.table.table import COLOURS
 from sevenseas.words import text_of
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.players import clumsy, eyes, first_page, interruptions, module_for
 from sevenseas_host.sim.players.hands import Hands, Stuck
 from sevenseas_host.sim.players.power_cuts import Blackout
-from sevenseas_host.sim.ready import saved_record
 
 _GUIDANCE = (
     *("Put the pieces right", "Set out the pieces", "Move taken back"),
@@ -160,7 +160,7 @@ class Family:
         if hands.is_asked_about_ships():
             hands.check_ships()
             return True
-        if "unless it has sailed on" in page.body:
+        if "unless it has sailed on" in page.body and not page.title.startswith(_GUIDANCE):
             return hands.centre_pieces()  # or else its owner knows where it is going
         if not asks_for_pieces(page):
             return False

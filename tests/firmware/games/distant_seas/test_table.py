@@ -14,7 +14,7 @@ from sevenseas.show import styles
 from sevenseas.table.prompt import OBJECTION, READY
 from sevenseas.wiring import Wiring
 from sevenseas.words import text_of
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
 from sevenseas_host.testing import DistantSeasTabletop
@@ -357,7 +357,7 @@ def test_the_first_page_offers_the_dice_for_the_lead_and_the_table_rolls_them():
     with closing(make_rig(plan)) as rig:
         family = gather(plan, rig)
         family.play(lambda: "leads this round" in family.hands.page.body)
-        record = ready.saved_record(rig.files)
+        record = saved_record(rig.files)
         assert record.header["lead"] == "dice"
         assert family.hands.page.body.startswith(rig.loop.table.name_of(record.events[-1]["lead"]))
 

@@ -12,7 +12,7 @@ from sevenseas.grid import PORTS
 from sevenseas.show import styles
 from sevenseas.storage import error_log
 from sevenseas.words import text_of
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.players.distant_seas_screen import question_on, square_called
 from sevenseas_host.sim.rig import new_rig
@@ -67,7 +67,7 @@ class Learner(BoardUnderTest):
     @property
     def record(self):
         assert not error_log.read(self.rig.files)
-        return ready.saved_record(self.rig.files)
+        return saved_record(self.rig.files)
 
 
 @pytest.mark.parametrize(("port", "helm_only"), [("sw", False), ("nw", True)])

@@ -5,8 +5,8 @@ from sevenseas.games.pirates_gold.data.builtin_charts import SEAS
 from sevenseas.grid import square_of
 from sevenseas.show import styles
 from sevenseas_host.charts import install
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.matches.selfplay import decide, seeded
-from sevenseas_host.sim import ready
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.simulation import Plan, gather, make_rig, play_out
 
@@ -33,7 +33,7 @@ def test_a_hint_lights_the_captains_choice_in_uncharted_waters():
     family = gather(plan, make_rig(plan))
     hands = family.hands
     family.play(lambda: " sails " in hands.page.title)
-    game = ready.saved_record(hands.rig.files).game()
+    game = saved_record(hands.rig.files).game()
     assert tuple(game.chart.rows) not in dict(SEAS).values()
     hands.open_menu()
     hands.pick("Hint")

@@ -1,8 +1,8 @@
 from sevenseas.games.pirates_gold.scenes import tutorial_script
 from sevenseas.grid import name_of
 from sevenseas.show import styles
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.matches.selfplay import decide, seeded
-from sevenseas_host.sim import ready
 from sevenseas_host.sim.players import eyes
 from sevenseas_host.sim.players.family import Family
 from sevenseas_host.sim.simulation import Plan, gather, make_rig
@@ -18,7 +18,7 @@ class TutorialPlayer(Family):
 
     @property
     def record(self):
-        return ready.saved_record(self.hands.rig.files)
+        return saved_record(self.hands.rig.files)
 
     def reach(self, events):
         self.play(lambda: "game.jsonl" in self.hands.rig.files.names() and len(self.record.events) >= events)
