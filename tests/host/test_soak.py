@@ -13,11 +13,12 @@ from sevenseas.table.scanner import Scanner
 from sevenseas_host.bench.soak import report, series
 from sevenseas_host.bench.soak.conditions import Conditions
 from sevenseas_host.bench.soak.game import SoakGame
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.players import eyes, interruptions
 from sevenseas_host.sim.players.hands import Hands
 from sevenseas_host.sim.players.pirates_gold import Players
-from sevenseas_host.sim.ready import saved_record
 from sevenseas_host.testing import Tabletop
+from sevenseas_host.testing.pirates_gold import LADEN_ON_C3
 
 
 @pytest.mark.parametrize(("game", "seed"), [("pirates-gold", 0), ("distant-seas", 0)])
@@ -88,6 +89,14 @@ def test_a_chest_that_is_stood_up_under_a_ship_is_aboard():
     table.deck.put(chest, chest.place, tilt=90)
     table.sail("sw", "e1")
     assert table.straighten() and table.ship_of("sw").cargo is chest
+
+
+def test_players_who_are_told_to_centre_a_ship_see_what_it_stands_on():
+    table = Tabletop([*LADEN_ON_C3, {"roll": 2}])
+    chest = table.pieces_on(square_of("e1"))[0]
+    table.set_down(chest, square_of("c4"))
+    table.sail("sw", "c4")
+    assert table.centre_pieces() and table.pieces_on(square_of("c4")) == [table.ship_of("sw")]
 
 
 def test_a_sensor_that_comes_and_goes_is_timed_from_when_it_first_goes():

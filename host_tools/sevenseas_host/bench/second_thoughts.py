@@ -1,13 +1,13 @@
 """Piece to light, for a ship that is set down elsewhere within a second of the press that ended its move."""
 
-from sevenseas.grid import PORTS, square_of
+from sevenseas.grid import CORNERS, PORTS, square_of
 from sevenseas.show import styles
 from sevenseas_host.bench import latency
 from sevenseas_host.bench.rigs import bench_rig
 from sevenseas_host.chip.rig import ChipRig
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.pieces import Piece
 from sevenseas_host.sim.players.hands import Hands
-from sevenseas_host.sim.ready import saved_record
 from sevenseas_host.sim.simulation import Plan, gather
 
 _WITHIN_MS = 1000
@@ -54,7 +54,11 @@ class _FickleHands(Hands):
         self._events = len(record.events)
         plain = [choice for choice in record.game().choices() if "sail" in choice and "drop" not in choice]
         ends = {square_of(choice["sail"]) for choice in plain if choice.get("ship", "") in self.page.title}
-        return [end for end in sorted(ends) if not self.pieces_on(end)] if ship.square in ends else []
+        if ship.square not in ends:
+            return []
+        if record.header["game"] == "distant-seas":  # where a piece in a player's corner is only parked
+            ends -= {CORNERS[PORTS.index(port)] for port in record.header["players"]}
+        return [end for end in sorted(ends) if not self.pieces_on(end)]
 
     def _try_one(self, ship: Piece, squares: list[int], colour: latency.Colour) -> None:
         unlit = [square for square in squares if not latency.shows(self.chip, square, colour)]

@@ -6,7 +6,7 @@ from sevenseas import switches
 from sevenseas.grid import square_of
 from sevenseas.show import styles
 from sevenseas.storage import documents, record_file
-from sevenseas_host.sim import ready
+from sevenseas_host.formats.kept_games import saved_record
 from sevenseas_host.sim.pieces import middle_of
 from sevenseas_host.testing import Tabletop
 from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
@@ -14,7 +14,7 @@ from sevenseas_host.testing.pirates_gold import BOTH_AT_SEA, LADEN_ON_C3
 
 def with_a_bot(events, **how):
     table = Tabletop(events, start=False, **how)
-    record = ready.saved_record(table.rig.files)
+    record = saved_record(table.rig.files)
     record.header["table"]["bots"] = {"nw": "mate"}
     documents.replace(table.rig.files, record_file.FILE, record.text().encode())
     table.switch_on()
@@ -44,6 +44,21 @@ def test_no_die_falls_while_the_ship_is_off_its_square_and_putting_it_back_leave
     assert table.events == [{"sail": "b1"}]
     table.press(next_die)
     assert len(table.events) == 2
+
+
+def test_a_knock_just_before_the_movers_next_press_does_not_change_the_move():
+    table = Tabletop([{"roll": 4}])
+    end_on(table, "b1")
+    table.until("roll the doom die")
+    table.wait(1000)
+    table.deck.put(table.ship_of("sw"), middle_of(square_of("c1")))
+    table.wait(150)
+    table.press("sw")
+    table.wait(1000)
+    assert table.events == [{"sail": "b1"}] and "has moved on" in table.page.body
+    table.press("sw")
+    table.wait(500)
+    assert table.events == [{"sail": "c1"}]
 
 
 def test_a_die_closes_the_move():
@@ -257,6 +272,14 @@ def test_a_stolen_chest_is_handed_over():
     table.wait(700)
     table.press("nw")
     assert table.page.title == "Green: treasure"
+
+
+def test_a_theft_that_wins_goes_straight_to_the_ending():
+    pink_banks_4 = [{"roll": 5}, {"sail": "c3"}, {"roll": 5}, {"sail": "c9"}, {"roll": 5}, {"sail": "a1"}]
+    green_banks_2 = [{"roll": 4}, {"sail": "a11"}, {"doom": "pirate"}]
+    table = Tabletop([*pink_banks_4, *green_banks_2], target=6)
+    table.press("nw")
+    table.until("Green wins")
 
 
 def test_a_hint_to_do_nothing_says_how():

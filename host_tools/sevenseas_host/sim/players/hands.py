@@ -186,6 +186,19 @@ class Hands:
                     self.deck.put(ship, ship.place)  # a chest that is seated under a ship clings to it
         return bool(perched)
 
+    def _clear_crowded_wells(self) -> bool:
+        """Lift whatever a ship has been put on top of, since a well seats only one. Was there any?"""
+        under = [
+            piece
+            for ship in self.deck.ships
+            if ship.square is not None
+            for piece in self.pieces_on(ship.square)
+            if piece is not ship and (piece.kind == "ship" or ship.cargo)
+        ]
+        for piece in under:
+            self.lift(piece)
+        return bool(under)
+
     def spare_chests(self) -> list[Piece]:
         spare = [chest for chest in self.deck.loose_chests() if chest.place is None]
         return spare + [ship.cargo for ship in self.deck.ships if ship.place is None and ship.cargo]
@@ -205,15 +218,15 @@ class Hands:
         return asked
 
     def centre_pieces(self) -> bool:
-        """`straighten`, because the screen has said to."""
+        """Seat each piece in a well of its own, because the screen has said to."""
         self.timer.begin_following(self.rig.ms)
-        perched = self.straighten()
+        perched = self.straighten() or self._clear_crowded_wells()
         self.timer.end_following()
         self.wait(168 if perched else 0)
         return perched
 
     def _follow(self, seats: list[str] | None) -> bool:
-        if "Centre each piece" in self.page.body and self.straighten():
+        if "Centre each piece" in self.page.body and (self.straighten() or self._clear_crowded_wells()):
             self.wait(168)
             return True
         only_the_chest = self.page.body.startswith("Take the chest")

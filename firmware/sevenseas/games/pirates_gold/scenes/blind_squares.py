@@ -17,15 +17,17 @@ _CHEST = N_("The board can't feel %(square)s. Put a chest there, then press.")
 _EMPTY = N_("The board can't feel %(square)s. Take any piece off it, then press.")
 
 
-def changed(sea: SeaView, vouched: bytearray) -> list[int]:
-    """Those that differ from what the players have `vouched` for. A ship that leaves is felt elsewhere."""
-    blind, found = sea.table.scanner.detector.blind, []
-    for square in range(SQUARES if b"\x01" in blind else 0):
+def forget_departed_ships(sea: SeaView, vouched: bytearray) -> None:
+    """A ship that leaves is felt elsewhere, so nobody need vouch for the square that it has left."""
+    for square in range(SQUARES):
         if not sea.layout[square] and vouched[square] & SHIP:
             vouched[square] = 0
-        if blind[square] and sea.layout[square] != vouched[square]:
-            found.append(square)
-    return found
+
+
+def changed(sea: SeaView, vouched: bytearray) -> list[int]:
+    """Those that differ from what the players have `vouched` for."""
+    blind = sea.table.scanner.detector.blind
+    return [square for square in range(SQUARES) if blind[square] and sea.layout[square] != vouched[square]]
 
 
 def point_out(sea: SeaView, square: int) -> str:

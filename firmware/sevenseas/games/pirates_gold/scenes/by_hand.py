@@ -60,7 +60,11 @@ class ByHand:
         """Nothing but the mover's press ends a move. None means that the one that was saved stands."""
         move, table = self._move, self._table
         saved_game = table.session.saved_game
+        cuts_in = move.saved and table.prompt.port == self._sea.game.player
         self._ask()
+        if cuts_in:  # the ship may have been knocked, with a press on its way to the mover's other question
+            table.input.use(switches.BUTTONS | switches.CENTRE)
+            table.input.ignore_double_press()
         while not move.saved or (not move.stands() and saved_game and saved_game.can_amend()):
             self._speak()
             yield

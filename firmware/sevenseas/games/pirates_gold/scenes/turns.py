@@ -232,30 +232,36 @@ class Scenes:
         if self.game.phase != "over" or subject == prompt_kinds.BOT_MOVED:
             yield from guidance.put_right(table, sea.backdrop, sea.layout, title, subject)
         self._chore = _NO_CHORE
-        if not table.settings.helm_only:
-            yield from self._ask_what_is_unfelt()
+        helper = None if table.settings.helm_only or self.game.phase == "over" else self._person_at_hand()
+        if helper and b"\x01" in table.scanner.detector.blind:
+            yield from self._check_blind_squares(helper)
+        if helper and self._robbed:
+            yield from self._hand_over_loot(helper, self._robbed)
         self._robbed = None
         if self._looker:
             sea = self._aside(prompt_kinds.LOOK, N_("%(player)s: treasure"), self._looker)
             yield from self._call(sea, N_("Hold ▼ to see your gold in secret, then press."), pictures.CHEST)
         self._looker = self._holder = None
 
-    def _ask_what_is_unfelt(self) -> Scene[None]:
-        """A person says when a square without a sensor is right, and a banked chest has changed hands."""
-        game, name_of, mover = self.game, self.table.name_of, self._before.player
-        people = [port for port in [mover, self._robbed or mover] + game.players if port not in self._bots]
-        for square in (
-            blind_squares.changed(self.sea, self._vouched) if people and game.phase != "over" else ()
-        ):
-            sea = self._aside(prompt_kinds.BLIND_SQUARE, N_("%(player)s: check"), people[0])
+    def _person_at_hand(self) -> str | None:
+        """Who is asked to do what the board cannot feel. Bots have no hands."""
+        mover = self._before.player
+        for port in [mover, self._robbed or mover] + self.game.players:
+            if port not in self._bots:
+                return port
+        return None
+
+    def _check_blind_squares(self, helper: str) -> Scene[None]:
+        blind_squares.forget_departed_ships(self.sea, self._vouched)
+        for square in blind_squares.changed(self.sea, self._vouched):
+            sea = self._aside(prompt_kinds.BLIND_SQUARE, N_("%(player)s: check"), helper)
             yield from self._call(sea, blind_squares.point_out(sea, square), None)
             self._vouched[square] = sea.layout[square]
-        if people and self._robbed:
-            names = {"victim": name_of(self._robbed), "thief": name_of(mover)}
-            words = _("Move one chest from %(victim)s's pile to %(thief)s's, then press.") % names
-            yield from self._call(
-                self._aside(prompt_kinds.HAND_OVER, N_("%(player)s: loot"), people[0]), words, None
-            )
+
+    def _hand_over_loot(self, helper: str, victim: str) -> Scene[None]:
+        names = {"victim": self.table.name_of(victim), "thief": self.table.name_of(self._before.player)}
+        words = _("Move one chest from %(victim)s's pile to %(thief)s's, then press.") % names
+        return self._call(self._aside(prompt_kinds.HAND_OVER, N_("%(player)s: loot"), helper), words, None)
 
     def _aside(self, kind: str, title: Text, port: str) -> SeaView:
         """Begin to ask something of a player whose turn it need not be."""
