@@ -107,7 +107,7 @@ def announce(view: WorldView, bot: int) -> Scene[None]:
 def _delivery(view: WorldView, ship: Ship, card: int, has_page: bool) -> Scene[None]:
     table = view.table
     if has_page:
-        words = _("%(goods)s\nearns %(count)d.\n\nScore %(score)d") % {
+        words = _("%(goods)s\nIt earns %(count)d.\n\nScore %(score)d") % {
             "goods": _(GOODS_TITLES[card]),
             "count": PAY[4 * card + ship.kind],
             "score": view.game.company.score(),
