@@ -61,6 +61,16 @@ def test_a_knock_just_before_the_movers_next_press_does_not_change_the_move():
     assert table.events == [{"sail": "c1"}]
 
 
+def test_a_ship_that_has_sailed_on_is_not_called_back_by_the_remedy_for_another_piece():
+    table = Tabletop([{"roll": 3}])
+    end_on(table, "b1")
+    table.sail("sw", "c1")
+    table.until("has moved on")
+    table.set_down(table.spare_chests()[0], square_of("h10"))
+    table.until("Take the piece off")
+    assert table.guidance().put_ship == {}
+
+
 def test_a_die_closes_the_move():
     table = Tabletop([{"roll": 3}], fate={"roll": [1]})
     end_on(table, "b1")

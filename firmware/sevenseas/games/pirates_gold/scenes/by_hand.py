@@ -216,7 +216,9 @@ class ByHand:
         ready = ship and move.right and not self._objection and NOWHERE != ship.move != ship.origin
         if ship and ready and ship.end != home:
             marks[home] = styles.CALL + PORTS.index(sea.game.player)
-        if ship and move.saved and move.saved_end(ship) != ship.end:
+        # While another piece is pointed out, the way back would pass for a part of the remedy.
+        elsewhere = self._correcting and not move.right and ship and ship.is_in_reach()
+        if ship and move.saved and move.saved_end(ship) != ship.end and not elsewhere:
             marks[move.saved_end(ship)] = styles.PUT_SHIP + PORTS.index(ship.port)
         self._table.prompt.remedy = ""
         if self._correcting and not move.right:
