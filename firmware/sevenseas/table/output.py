@@ -45,13 +45,13 @@ class Output:
         self.sound.answer(settings.volume)
         if not settings.volume or hardware.wiring.piezo_pin is None:
             marks[port] = styles.FOAM
-            self.lights.show(self._clock.now, GAINS[settings.brightness])
+            self.lights.show(hardware.ticks(), GAINS[settings.brightness])
             marks[port] = under
 
     def show_lights_now(self, settings: Settings) -> None:
         """Answer a piece, and do not wait for the rest of the frame."""
         if self._nudge_ms <= 0:
-            self.lights.show(self._clock.now, GAINS[settings.brightness])
+            self.lights.show(self._hardware.ticks(), GAINS[settings.brightness])
 
     def show(self, settings: Settings) -> None:
         """The lights and the sound."""
@@ -60,7 +60,8 @@ class Output:
         if self._nudge_ms > 0:
             self._nudge_ms -= self._clock.elapsed
             marks[self._nudged] = styles.CURSOR
-        self.lights.show(self._clock.now, _DOZING_GAIN if self.dozing else GAINS[settings.brightness])
+        # By the frame's own clock, a step that fell due during a long frame would wait for the next too.
+        self.lights.show(self._hardware.ticks(), _DOZING_GAIN if self.dozing else GAINS[settings.brightness])
         marks[self._nudged] = under
         self.sound.advance(self._clock.elapsed, settings.volume)
 
