@@ -17,7 +17,6 @@ from sevenseas_host.builder.watch.limits import (
 )
 from sevenseas_host.builder.watch.readings import Sample
 
-PATIENT_WAIT_US = 100
 LEAST_STEP = 100  # counts between neighbouring channels, for a slow line to show
 _NOISE_OF_A_SHIFT = 1.5  # counts, between two long samples
 _AT_REST = range(1400, 2700)  # a working sensor is near half its supply

@@ -10,10 +10,12 @@ from sevenseas_host.builder.watch.findings import Finding
 from sevenseas_host.builder.watch.readings import Readings, Sample
 from sevenseas_host.builder.watch.steps import Step
 
-_GLANCE_SCANS = 16
+_GLANCE_SCANS = 8  # a quarter of a second at the patient waits
+_LIVE_SCANS = 16
 _MEASURING_SCANS = 64  # noise of 5 counts averages to 0.6
 _FINE_SCANS = 256
-_WAITS_US = (2, 5, 20, 50, findings.PATIENT_WAIT_US)
+_PATIENT_US = 100
+_WAITS_US = (2, 5, 20, 50, _PATIENT_US)
 _ROW_WAITS_US = (100, 200, 350, 700, 1000, AWAKE_US)
 _LIT = list(range(12))  # enough to take the whole cap
 _MOST_STRAY_LINES = 20
@@ -32,31 +34,35 @@ class Measurements:
         self._typed = typed
         self._step = steps.LIVE
         self._row_us = readings.wiring.row_wait_us
-        self._rest = readings.sample(_GLANCE_SCANS, self._row_us)
+        self._channel_us = readings.wiring.channel_wait_us
+        self._rest = readings.sample(_LIVE_SCANS, self._row_us, self._channel_us)
 
     def watch(self) -> None:
         """Until Ctrl-C."""
         self._begin(steps.LIVE)
         while True:
-            self._sample(_GLANCE_SCANS)
+            self._sample(_LIVE_SCANS)
 
     def measure(self, drift_minutes: float) -> None:
+        """Each wait is patient until it has been measured, so that a slow row or line spoils nothing else."""
+        self._row_us = max(self._row_us, AWAKE_US)
+        self._channel_us = max(self._channel_us, _PATIENT_US)
         self._ask(steps.CLEAR)
-        self._rest = self._sample(row_us=max(self._row_us, AWAKE_US))
+        self._rest = self._sample()
         self.found["sensors"] = findings.of_sensors(self._rest)
         live = findings.answering(self._rest)
         if live:
-            self._measure_waking()
-            self._measure_noise()
-            empty = self._sample(channel_us=findings.PATIENT_WAIT_US)
             if len(self._rest.means) <= SIZE:  # the self-test is the quicker way to try a whole deck
                 self._try_each_sensor()
-            self._measure_levels(empty)
+            self._measure_levels()
             self._measure_waits()
         self._readings.light_faintly(0)
         self.found["light"] = findings.of_light(self._ask(steps.LIGHT))
         self._readings.light_fully([])
         if live:
+            self._ask(steps.CLEAR)
+            self._measure_waking()
+            self._measure_noise()
             self._measure_drift(drift_minutes)
 
     def _measure_noise(self) -> None:
@@ -70,31 +76,29 @@ class Measurements:
         self._ask(steps.EACH, lambda sample: felt.add(findings.under_a_magnet(sample, self._rest)))
         self.found["sensors"] = findings.of_sensors(self._rest, felt)
 
-    def _measure_levels(self, empty: Sample) -> None:
-        """Patiently, as `empty` was read, so that a slow line is not taken for a wrong level."""
+    def _measure_levels(self) -> None:
         levels = {}
         for kind, step in steps.PIECES.items():
             self._ask(step)
-            levels[kind] = findings.level_in(self._sample(channel_us=findings.PATIENT_WAIT_US), empty)
+            levels[kind] = findings.level_in(self._sample(), self._rest)
         self.found["levels"] = findings.of_levels(levels)
 
     def _measure_waits(self) -> None:
         own_us = self._readings.wiring.channel_wait_us
         samples = {us: self._sample(2 * _MEASURING_SCANS, us) for us in sorted({own_us, *_WAITS_US})}
         self.found["wait"] = findings.of_waits(samples, self._rest, own_us)
+        self._channel_us = max(own_us, self.found["wait"].figures["enough_us"])
 
     def _measure_waking(self) -> None:
         wiring = self._readings.wiring
         waits = sorted({wiring.row_wait_us, *_ROW_WAITS_US}) if wiring.row_pins else []
         samples = {us: self._sample(row_us=us) for us in waits}
         self.found["waking"] = findings.of_waking(samples, self._rest, wiring.row_wait_us)
-        # So that a slow row spoils no other measurement.
-        self._row_us = max(self._row_us, self.found["waking"].figures.get("enough_us", 0))
+        self._row_us = max(wiring.row_wait_us, self.found["waking"].figures.get("enough_us", 0))
 
     def _measure_drift(self, minutes: float) -> None:
         ship = abs(self.found["levels"].figures["ship"]) / limits.LEVELS["ship"]
         sensitivity = ship if 0.1 < ship < 4 else 1
-        self._ask(steps.CLEAR)
         self._begin(steps.DRIFT)
         start = worst = latest = self._sample()
         dark = False
@@ -111,7 +115,7 @@ class Measurements:
         self._readings.say(step.title, step.words, step.answers)
 
     def _sample(self, scans: int = _MEASURING_SCANS, channel_us: int = 0, row_us: int = 0) -> Sample:
-        sample = self._readings.sample(scans, row_us or self._row_us, channel_us)
+        sample = self._readings.sample(scans, row_us or self._row_us, channel_us or self._channel_us)
         self._show(self._step, sample, self._rest)
         return sample
 

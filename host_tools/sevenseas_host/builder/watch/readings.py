@@ -43,10 +43,8 @@ class Readings:
             "(sevenseas.VERSION,sys.version+' '+sys.implementation._machine)", "import sevenseas,sys"
         )
 
-    def sample(self, scans: int, row_us: int, channel_us: int = 0) -> Sample:
-        """With the board's own wait for a channel, unless another is given."""
-        waits = row_us, channel_us or self.wiring.channel_wait_us
-        ms, pushed, totals, squares = self._board.value(f"p.sample({scans},*{waits})")
+    def sample(self, scans: int, row_us: int, channel_us: int) -> Sample:
+        ms, pushed, totals, squares = self._board.value(f"p.sample({scans},{row_us},{channel_us})")
         self._first_ms = ms if self._first_ms is None else self._first_ms
         means, noise = {}, {}
         for square in self.squares:
