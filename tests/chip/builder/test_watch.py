@@ -18,7 +18,7 @@ def test_the_starter_kit_passes_and_then_fails_for_just_the_faults_that_are_plan
         report = Path(answer["report"]).read_text()
         assert report.count(": passed.") == 7 and 'preset = "starter"' in report
 
-        # At the board's own wait, this line would leave the reference a quarter short, and skew every reading.
+        # At the board's own wait, this line leaves the reference a quarter short, which skews every reading.
         vars(rig.deck.faults).update(dead={2}, line_lag_us=7.5, reversed_magnets=True)
         rig.deck.refresh()
         found = answer_of(commands.sevenseas("watch", "--minutes", 0, "--report", tmp_path), 1)["findings"]

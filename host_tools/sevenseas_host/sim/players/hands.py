@@ -186,8 +186,10 @@ class Hands:
                     self.deck.put(ship, ship.place)  # a chest that is seated under a ship clings to it
         return bool(perched)
 
-    def _clear_crowded_wells(self) -> bool:
-        """Lift whatever a ship has been put on top of, since a well seats only one. Was there any?"""
+    def _seat_each_alone(self) -> bool:
+        """Straighten them, or else lift whatever a ship has been put on top of. Was there anything to do?"""
+        if self.straighten():
+            return True
         under = [
             piece
             for ship in self.deck.ships
@@ -220,13 +222,13 @@ class Hands:
     def centre_pieces(self) -> bool:
         """Seat each piece in a well of its own, because the screen has said to."""
         self.timer.begin_following(self.rig.ms)
-        perched = self.straighten() or self._clear_crowded_wells()
+        perched = self._seat_each_alone()
         self.timer.end_following()
         self.wait(168 if perched else 0)
         return perched
 
     def _follow(self, seats: list[str] | None) -> bool:
-        if "Centre each piece" in self.page.body and (self.straighten() or self._clear_crowded_wells()):
+        if "Centre each piece" in self.page.body and self._seat_each_alone():
             self.wait(168)
             return True
         only_the_chest = self.page.body.startswith("Take the chest")
