@@ -120,6 +120,7 @@ class Family:
                 hands.pick("New game")
             else:
                 hands.press(self._players[0])
+                hands.wait_for_new_title(page.title, 900)  # a run of quick presses is one double press
         elif page.title == "Language" and page.chosen:
             hands.pick("English")
         elif page.title == "Who is youngest?":

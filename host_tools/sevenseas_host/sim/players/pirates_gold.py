@@ -228,6 +228,10 @@ class Players:
         hands = self.hands
         owner = choice.get("storm", port)
         ship, end = hands.ship_of(owner), square_of(choice.get("sail") or choice["to"])
+        if end in hands.faulty and end in self._view.chests and not ship.cargo:
+            for chest in hands.spare_chests()[:1]:  # the one that they saw there has gone, unfelt
+                hands.set_down(chest, end)
+                hands.set_down(ship, end)
         if hands.faulty and ship.square != end:
             hands.set_down(ship, end)
             hands.wait(200)
