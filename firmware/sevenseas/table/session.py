@@ -137,7 +137,6 @@ class Session:
         self.is_saving, self._chores = False, self.saved_game.chores()
         self._collect_in = self._collect_in or 2
         yield
-        self._table.stop_asking()  # afresh, or a slow save would pass for an animation
         return event
 
     def _make(self, choice: Event | None) -> Event:

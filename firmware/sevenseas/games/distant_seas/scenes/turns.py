@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from sevenseas.words import Text
 
 _WARNING_ROUNDS = 3
+_TIDYING_FRAMES = 8  # that collections and chores may fill after an event, while a bot's report waits
 
 
 class Scenes:
@@ -129,9 +130,10 @@ class Scenes:
             self._saved_game.peeked()  # everyone has seen the card turn up
         view.refresh()
         if self._report:
-            yield
-            if self.table.clock.is_spent():  # on collecting the garbage
+            for _frame in range(_TIDYING_FRAMES):
                 yield
+                if not self.table.clock.is_spent():
+                    break
             self._report.note(event)
             self._report.show(False)
         return event

@@ -203,12 +203,12 @@ class ByHand:
 
     def _draw(self) -> None:
         move, sea, marks = self._move, self._sea, self._table.lights.marks
-        ship, points_out = move.ship, self._correcting and not move.right
+        ship = move.ship
         sea.paint(ship.backdrop if ship else sea.backdrop)
         if ship is None:
             for rival in move.readers:
                 marks[rival.origin] = styles.CALL + PORTS.index(rival.port)
-        elif not points_out:
+        elif move.right or not self._correcting:
             ship.preview(marks)
         elif ship.is_in_reach():
             marks[ship.end] = ship.style
@@ -217,11 +217,11 @@ class ByHand:
         if ship and ready and ship.end != home:
             marks[home] = styles.CALL + PORTS.index(sea.game.player)
         # While another piece is pointed out, the way back would pass for a part of the remedy.
-        elsewhere = points_out and ship and ship.is_in_reach()
+        elsewhere = self._correcting and not move.right and ship and ship.is_in_reach()
         if ship and move.saved and move.saved_end(ship) != ship.end and not elsewhere:
             marks[move.saved_end(ship)] = styles.PUT_SHIP + PORTS.index(ship.port)
         self._table.prompt.remedy = ""
-        if points_out:
+        if self._correcting and not move.right:
             move.describe()  # so that a missing ship gets its own colour
             self._remedy = guidance.point_out(self._table, move.wanted)
 
