@@ -84,8 +84,10 @@ class Measurements:
         self.found["levels"] = findings.of_levels(levels)
 
     def _measure_waits(self) -> None:
+        """Up the waits and down again, so that drift meanwhile moves every mean alike."""
         own_us = self._readings.wiring.channel_wait_us
-        samples = {us: self._sample(2 * _MEASURING_SCANS, us) for us in sorted({own_us, *_WAITS_US})}
+        first = {us: self._sample(channel_us=us) for us in sorted({own_us, *_WAITS_US})}
+        samples = {us: first[us].mean_with(self._sample(channel_us=us)) for us in reversed(first)}
         self.found["wait"] = findings.of_waits(samples, self._rest, own_us)
         self._channel_us = max(own_us, self.found["wait"].figures["enough_us"])
 

@@ -1,7 +1,7 @@
 """Averaged readings from a board, through mpremote."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sevenseas.errors import Refused
 from sevenseas.grid import SIZE, SQUARES
@@ -24,6 +24,9 @@ class Sample:
     pushed: int  # switches that have closed since the sample before
     means: dict[int, float]  # counts, by square
     noise: dict[int, float]  # the standard deviation of one reading
+
+    def mean_with(self, other: "Sample") -> "Sample":
+        return replace(self, means={at: (mean + other.means[at]) / 2 for at, mean in self.means.items()})
 
 
 class Readings:
