@@ -5,8 +5,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from sevenseas import games, switches
 from sevenseas.grid import CORNERS
-from sevenseas.storage import error_log
-from sevenseas_host.formats.kept_games import saved_record
+from sevenseas.storage import error_log, record_file
+from sevenseas_host.formats.kept_games import KeptGames, saved_record
 from sevenseas_host.sim.players.family import asks_for_pieces
 from sevenseas_host.sim.players.power_cuts import Blackout
 from sevenseas_host.testing import DistantSeasTabletop, Tabletop
@@ -39,6 +39,15 @@ class Mayhem(RuleBasedStateMachine):
 
         self.deck.show_chain = metered
 
+    def latest_record(self):
+        """Hands may ask for a new game. If anyone had moved in the old one, the ship's log must have it."""
+        if record_file.FILE in self.rig.files.names():
+            self.record = saved_record(self.rig.files)
+        elif any("roll" not in event for event in self.record.events):
+            kept = KeptGames(self.rig.files)
+            assert self.record.events in [kept.record(entry["number"]).events for entry in kept.entries()]
+        return self.record
+
     @rule(happenings=st.lists(gestures(NEARBY), min_size=1, max_size=3))
     def do(self, happenings):
         for gesture in happenings:
@@ -56,7 +65,7 @@ class Mayhem(RuleBasedStateMachine):
 
     @invariant()
     def the_record_is_legal_the_cap_stands_and_something_is_shown(self):
-        self.replay(saved_record(self.rig.files))
+        self.replay(self.latest_record())
         assert not error_log.read(self.rig.files)
         assert not any(name.startswith("damaged") for name in self.rig.files.names())
         assert not self.overdrawn
@@ -69,14 +78,14 @@ class Mayhem(RuleBasedStateMachine):
         self.fault(0, -1)
         for piece in self.deck.pieces[::-1]:
             self.deck.put(piece, None)
-        before = saved_record(self.rig.files)
+        before = self.latest_record()
         for attempt in range(60):
             try:
                 self.do_as_shown(attempt)
             except Blackout:
                 self.table.let_go()
                 self.rig.power_on()
-            if saved_record(self.rig.files) != before:
+            if self.latest_record() != before:
                 return
         raise AssertionError(f"no way forward from {self.table.page}")
 
